@@ -1,0 +1,1 @@
+"""An automatic differentiation compiler for LLVM IR."""

@@ -1,0 +1,41 @@
+"""The functions that derivative IR may call and that a target must lower.
+
+Until then they are declarations, so that derivative IR stays valid, portable and differentiable.
+"""
+
+from enum import IntEnum
+
+SCALE = "ad.scale"
+"""`T (T d, T p)`, with a type suffix such as `.f64`: `d * p`, but 0 where `d` is 0, even if `p` is not finite."""
+
+PRODUCT = "ad.product"
+"""`T (T a, T b)`, with a type suffix: `a * b`, but 0 where either is 0."""
+
+ALLOCATE = "ad.allocate"
+"""`ptr (i64 bytes)`: uninitialised memory, aligned to 16 bytes, that lives as long as the tape. It never moves."""
+
+DEFER = "ad.defer"
+"""`void (ptr function, ptr argument)`: calls `function(argument)` when the tape is released."""
+
+KEEP = "ad.keep"
+"""`ptr ()`: the tape, which then outlives the exported function that made it."""
+
+DROP = "ad.drop"
+"""`void (ptr tape)`: releases a kept tape."""
+
+FAIL = "ad.fail"
+"""`void (i32 failure)`: leaves the exported function at once, from any depth, and reports a `Failure`."""
+
+ABANDON = "ad.abandon"
+"""`void ()`: called by a front end's entry function to give up on the derivative. The differentiator removes it."""
+
+
+class Failure(IntEnum):
+    OUT_OF_MEMORY = 1
+    FLOAT_BITS_ALTERED = 2
+
+
+FAILURE_MESSAGES = {
+    Failure.OUT_OF_MEMORY: "the derivative's tape does not fit in memory",
+    Failure.FLOAT_BITS_ALTERED: "a differentiated float was rebuilt from altered or partial bits",
+}

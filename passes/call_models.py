@@ -1,0 +1,75 @@
+"""What is known about functions whose bodies the differentiator does not look into."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Allocation:
+    """The call returns fresh memory, or a handle that a `returns_argument` call turns into its address."""
+
+    size: tuple[int, ...]
+    """The arguments whose product is its size in bytes."""
+
+    zeroed: bool = False
+
+    counted_by: tuple[str, str] | None = None
+    """The functions that take and drop a reference, if the memory is reference counted."""
+
+
+@dataclass(frozen=True)
+class Transfer:
+    """The call copies `length` bytes from `source` to `destination`, or with no source fills them with a constant."""
+
+    destination: int
+    source: int | None
+    length: int
+
+
+@dataclass(frozen=True)
+class CallModel:
+    """A complete account of a call's effects on the program's memory. Numbers are positions of arguments.
+
+    A call keeps no pointer that it is given. Unless it has a `rule` or a `transfer`, or is `inert`, whatever it returns
+    or writes depends on whatever it takes or reads, and is refused if that dependence matters to the derivative.
+    """
+
+    reads: tuple[int, ...] = ()
+    writes: tuple[int, ...] = ()
+
+    rule: str | None = None
+    """The entry of the rule table that differentiates it; such a call is a pure function of its arguments."""
+
+    inert: bool = False
+    """Its results truly carry no derivative: it prints, counts or classifies."""
+
+    allocates: Allocation | None = None
+    frees: int | None = None
+    """The argument whose memory it releases, or drops a reference to."""
+
+    transfer: Transfer | None = None
+
+    returns_argument: int | None = None
+    """The result addresses the start of the same object as this argument."""
+
+    returns_state: str | None = None
+    """The result addresses the runtime's own state of this name, such as a random stream."""
+
+    refusal: tuple[str, str] | None = None
+    """The problem and the way forward to report, in place of the general ones."""
+
+
+@dataclass(frozen=True)
+class Runtime:
+    """A language's runtime library. A modelled function is never inlined, even if the module has its body."""
+
+    models: Mapping[str, CallModel] = field(default_factory=dict)
+
+    patterns: Mapping[str, CallModel] = field(default_factory=dict)
+    """Models for mangled or numbered names, by a regular expression that matches their start."""
+
+    substitutes: str = ""
+    """IR that defines external functions in terms of modelled ones, with the same results."""
+
+    advice: str = "link in its definition, or keep differentiated values away from it"
+    """The way forward from a call that is neither defined nor modelled."""

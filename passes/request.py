@@ -1,0 +1,70 @@
+"""What a front end asks for, and what it gets back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+
+from ad_ir.passes.call_models import Runtime
+
+
+class Activity(Enum):
+    """The part that a parameter plays. The derivative takes each parameter, followed by its companion if it has one."""
+
+    CONST = "const"
+    """No companion."""
+
+    DUP = "dup"
+    """A pointer, followed by its shadow."""
+
+    OUT = "out"
+    """A float, followed by a pointer that its adjoint is added to; in forward mode, by its tangent."""
+
+    LENT = "lent"
+    """A pointer to constant data, followed by a zeroed shadow if `Derived.shadowed` lists it, else by null.
+
+    The function may use such memory as a workspace, or mix the pointer with active ones.
+    """
+
+
+class Mode(Enum):
+    REVERSE = "reverse"
+    """Both sweeps. If the function returns a float, its seed is the last parameter. Returns the function's result."""
+
+    FORWARD = "forward"
+    """If the function returns a float, the last parameter is a pointer that receives that result's tangent."""
+
+    SPLIT = "split"
+    """Three functions. `NAME.forward` takes the parameters, their shadows, and a pointer that receives the tape.
+
+    `NAME.reverse` takes the tape, a pointer for each `OUT` adjoint, and the seed; it may be called many times, whatever
+    has happened to the primal memory. `NAME.drop` releases the tape.
+    """
+
+
+@dataclass(frozen=True)
+class Request:
+    """A path that calls `ad.abandon` gives up on the derivative: it returns zero at once, with no reverse sweep."""
+
+    function: str
+    activities: tuple[Activity, ...]
+    name: str
+    runtime: Runtime
+    mode: Mode = Mode.REVERSE
+
+    elements: Mapping[int, str] = field(default_factory=dict)
+    """For pointer parameters known to address an array of one scalar type: that LLVM type, by position."""
+
+    distinct_shadows: bool = False
+    """Whether the caller promises that no two shadows overlap."""
+
+
+@dataclass(frozen=True)
+class Derived:
+    ir: str
+    """A module with the derivative and what it calls. It can be differentiated again, or finished by a target."""
+
+    written: frozenset[int]
+    """The positions of the pointer parameters through which the function may write."""
+
+    shadowed: frozenset[int]
+    """The positions of the `LENT` parameters that need their shadow."""

@@ -1,0 +1,1 @@
+"""One package per kind of machine: storage, code generation and launch."""
