@@ -1,0 +1,305 @@
+"""Reads the body of a function.
+
+Constant expressions become instructions of the entry block, so that passes meet each operation in one form. Of debug
+information only lines are kept; loop metadata and tail-call marks, which a change to the function would falsify, go.
+"""
+
+import re
+import struct
+from collections.abc import Callable
+
+from ad_ir.ir import types
+from ad_ir.ir.debug_info import SourceMap
+from ad_ir.ir.module import Function, Module
+from ad_ir.ir.tokens import Tokens, UnreadableIR, unquoted
+from ad_ir.ir.types import I1, METADATA, VOID, FloatType, IntType, PointerType, SequenceType, Type
+from ad_ir.ir.values import (
+    BINARY,
+    CASTS,
+    Block,
+    CompoundConstant,
+    Constant,
+    FloatConstant,
+    Instruction,
+    Value,
+    integer,
+    zero,
+)
+
+_CONTINUATION = re.compile(r"\n(?: {4,}(?![ #])|  (?=\]))")
+_LABEL = re.compile(r'("[^"]*"|[^:]+):')
+_DROPPED_METADATA = frozenset(["!llvm.loop", "!llvm.access.group", "!DIAssignID", "!heapallocsite"])
+
+
+def parse_body(function: Function, module: Module, sources: SourceMap) -> list[Block]:
+    return _BodyParser(function, module, sources).parse()
+
+
+class _BodyParser:
+    def __init__(self, function: Function, module: Module, sources: SourceMap) -> None:
+        self.function, self.module, self.sources = function, module, sources
+        self.values: dict[str, Value] = {parameter.name: parameter for parameter in function.parameters}
+        self.not_yet_defined: dict[Value, str] = {}
+        self.blocks: dict[str, Block] = {}
+        self.expressions: list[Instruction] = []
+        self.tokens = Tokens("", module.structs)
+
+    def parse(self) -> list[Block]:
+        assert self.function.body_text is not None
+        order: list[Block] = []
+        for line in _CONTINUATION.sub(" ", self.function.body_text).split("\n"):
+            if line[:1] in ("", ";") or line.lstrip().startswith(("#dbg_", "uselistorder")):
+                continue
+            if line[0] != " " and (label := _LABEL.match(line)):
+                order.append(self.block_named(label[1].strip('"')))
+                continue
+            if not order:  # an unnamed entry block takes the number after the unnamed parameters
+                order.append(self.block_named(str(sum(name.isdigit() for name in self.values))))
+            try:
+                order[-1].instructions.append(self.instruction(line))
+            except UnreadableIR as error:
+                raise UnreadableIR(f"{error}, in `{line.strip()[:100]}`") from None
+        order[0].instructions[:0] = self.expressions
+        for block in order:
+            for instruction in block.instructions:
+                instruction.operands = [
+                    self.values[self.not_yet_defined[operand]] if operand in self.not_yet_defined else operand
+                    for operand in instruction.operands
+                ]
+        return order
+
+    def block_named(self, name: str) -> Block:
+        return self.blocks.setdefault(name, Block(name))
+
+    def label(self) -> Block:
+        self.tokens.accept("label")
+        return self.block_named(unquoted(self.tokens.take()))
+
+    def instruction(self, line: str) -> Instruction:
+        tokens = self.tokens = Tokens(line, self.module.structs)
+        name = ""
+        if tokens.peek(1) == "=":
+            name, tokens.position = unquoted(tokens.take()), 2
+        tokens.position += tokens.peek() in ("tail", "musttail", "notail")
+        instruction = Instruction(tokens.take(), VOID, [], name)
+        if instruction.op not in _READERS:
+            raise UnreadableIR(f"the instruction `{instruction.op}` is not supported")
+        _READERS[instruction.op](self, instruction)
+        instruction.suffix += self.suffix()
+        while tokens.accept(","):
+            kind, node = tokens.take(), tokens.take()
+            if kind == "!dbg":
+                instruction.location = self.sources.locate(node)
+            elif kind not in _DROPPED_METADATA:
+                instruction.metadata += ((kind, node),)
+        if name:
+            self.values[name] = instruction
+        return instruction
+
+    def suffix(self, end: str = "") -> str:
+        tokens, start = self.tokens, self.tokens.position
+        while (word := tokens.peek()) not in ("", end) and not (word == "," and tokens.peek(1)[:1] == "!"):
+            tokens.skip_group()
+        if start == tokens.position:
+            return ""
+        return ("" if tokens.words[start] == "," else " ") + tokens.text_since(start)
+
+    def typed_value(self) -> Value:
+        return self.value(self.tokens.type())
+
+    def value(self, type_: Type) -> Value:
+        tokens, start = self.tokens, self.tokens.position
+        word = tokens.take()
+        if word[0] == "%":
+            if (name := unquoted(word)) not in self.values:
+                self.values[name] = Value(type_, name)
+                self.not_yet_defined[self.values[name]] = name
+            return self.values[name]
+        if word[0] == "@":
+            return self.module.symbols[unquoted(word)]
+        if word in ("null", "zeroinitializer"):
+            return zero(type_)
+        if word in ("undef", "poison", "none") or word.startswith('c"'):
+            return Constant(type_, word)
+        if word in _READERS:
+            return self.expression(word)
+        if isinstance(type_, IntType):
+            return integer(int({"true": "1", "false": "0"}.get(word, word)), type_)
+        if isinstance(type_, FloatType):
+            return FloatConstant(type_, _float_value(word), word)
+        if word == "asm":
+            tokens.position = tokens.words.index("(", start)
+            return Constant(type_, " ".join(tokens.words[start : tokens.position]))
+        if types.is_compound(type_):
+            return self.compound(type_, word, start)
+        raise UnreadableIR(f"the constant `{word}` is not supported")
+
+    def compound(self, type_: Type, opening: str, start: int) -> Constant:
+        tokens, members = self.tokens, []
+        doubled = tokens.accept("(") or (opening == "<" and tokens.accept("{"))
+        while tokens.peek() not in ")]}>":
+            member = self.typed_value()
+            if not isinstance(member, Constant):
+                raise UnreadableIR("an expression inside a compound constant is not supported")
+            members.append(member)
+            tokens.accept(",")
+        tokens.position += 1 + (doubled and opening == "<")
+        members *= len(types.members_of(type_)) if opening == "splat" else 1
+        return CompoundConstant(type_, members, tokens.text_since(start))
+
+    def expression(self, op: str) -> Instruction:
+        instruction, flags = Instruction(op, VOID, []), []
+        while not self.tokens.accept("("):
+            flags.append(self.tokens.attribute() if self.tokens.peek() == "inrange" else self.tokens.take())
+        (_BodyParser.plain if op in BINARY else _READERS[op])(self, instruction)
+        instruction.flags = tuple(flag for flag in flags if not flag.startswith("inrange"))
+        self.tokens.expect(")")
+        self.expressions.append(instruction)
+        return instruction
+
+    def more_operands(self, instruction: Instruction) -> None:
+        tokens = self.tokens
+        while tokens.accept(","):
+            if tokens.at_type():
+                instruction.operands.append(self.typed_value())
+            elif tokens.peek().isdigit():
+                instruction.indices += (int(tokens.take()),)
+            else:
+                tokens.position -= 1
+                return
+
+    def plain(self, instruction: Instruction) -> None:
+        """An instruction whose operands each come with their type."""
+        instruction.flags = self.tokens.words_before_type()
+        if self.tokens.accept("void"):
+            return
+        instruction.operands.append(self.typed_value())
+        self.more_operands(instruction)
+        instruction.type = _result_type(instruction)
+
+    def binary(self, instruction: Instruction) -> None:
+        instruction.flags, type_ = self.tokens.words_before_type(), self.tokens.type()
+        instruction.operands.append(self.value(type_))
+        self.tokens.expect(",")
+        instruction.operands.append(self.value(type_))
+        instruction.type = type_ if instruction.op in BINARY else _shaped_like(type_, I1)
+
+    def cast(self, instruction: Instruction) -> None:
+        instruction.flags = self.tokens.words_before_type()
+        instruction.operands.append(self.typed_value())
+        self.tokens.take()
+        instruction.type = self.tokens.type()
+
+    def memory(self, instruction: Instruction) -> None:
+        instruction.flags, type_ = self.tokens.words_before_type(), self.tokens.type()
+        self.more_operands(instruction)
+        if instruction.op == "load":
+            instruction.type = type_
+            return
+        instruction.element = type_
+        instruction.type = instruction.operands[0].type if instruction.op == "getelementptr" else types.PTR
+        for index in instruction.operands[1:]:
+            if isinstance(instruction.type, PointerType):
+                instruction.type = _shaped_like(index.type, instruction.type)
+
+    def phi(self, instruction: Instruction) -> None:
+        tokens = self.tokens
+        instruction.flags, instruction.type = tokens.words_before_type(), tokens.type()
+        while tokens.accept("[") or (tokens.peek(1) == "[" and tokens.accept(",") and tokens.accept("[")):
+            value = self.value(instruction.type)
+            tokens.expect(",")
+            instruction.add_incoming(value, self.label())
+            tokens.expect("]")
+
+    def branch(self, instruction: Instruction) -> None:
+        tokens = self.tokens
+        while tokens.at_type():
+            if tokens.peek() == "label":
+                instruction.targets.append(self.label())
+            else:
+                instruction.operands.append(self.typed_value())
+            tokens.position += tokens.peek() in ("[", "]") or (tokens.peek() == "," and tokens.peek(1)[:1] != "!")
+        tokens.accept("]")
+
+    def call(self, instruction: Instruction) -> None:
+        tokens = self.tokens
+        instruction.flags, instruction.type = tokens.words_before_type(), tokens.type()
+        if tokens.peek() == "(":
+            start = tokens.position
+            tokens.skip_group()
+            instruction.element = types.simple_type(f"{instruction.type} {tokens.text_since(start)}")
+        callee = self.value(types.PTR)
+        tokens.expect("(")
+        while not tokens.accept(")"):
+            type_ = tokens.type()
+            instruction.argument_attributes += (() if type_ is METADATA else tokens.words_before_value(),)
+            instruction.operands.append(self.metadata_operand() if type_ is METADATA else self.value(type_))
+            tokens.accept(",")
+        instruction.operands.append(callee)
+        instruction.suffix = self.suffix(end="to")
+        if " [ " in instruction.suffix:
+            if callee.name != "llvm.assume":
+                raise UnreadableIR("operand bundles are not supported")
+            instruction.suffix = ""
+        while tokens.accept("to") or tokens.accept("unwind"):
+            instruction.targets.append(self.label())
+
+    def metadata_operand(self) -> Constant:
+        start = self.tokens.position
+        while self.tokens.peek() not in (",", ")"):
+            self.tokens.skip_group()
+        return Constant(METADATA, self.tokens.text_since(start))
+
+    def landing_pad(self, instruction: Instruction) -> None:
+        instruction.type = self.tokens.type()
+
+    def bare(self, instruction: Instruction) -> None:
+        """An instruction with no operands."""
+
+
+def _float_value(word: str) -> float:
+    """NaN stands for a constant of an exotic type: only its text is exact."""
+    if not word.startswith("0x"):
+        return float(word)
+    return float("nan") if word[2] in "KLMHR" else float(struct.unpack("<d", int(word, 16).to_bytes(8, "little"))[0])
+
+
+def _shaped_like(model: Type, element: Type) -> Type:
+    return types.sequence_type(element, model.count, True) if isinstance(model, SequenceType) else element
+
+
+def _result_type(instruction: Instruction) -> Type:
+    first, last = instruction.operands[0].type, instruction.operands[-1].type
+    match instruction.op:
+        case "store" | "ret" | "resume":
+            return VOID
+        case "select" | "atomicrmw":
+            return last
+        case "cmpxchg":
+            return types.struct_type([last, I1])
+        case "extractelement":
+            return types.member_of(first, 0)
+        case "shufflevector":
+            return _shaped_like(last, types.member_of(first, 0))
+        case "extractvalue":
+            for index in instruction.indices:
+                first = types.member_of(first, index)
+    return first
+
+
+_READERS: dict[str, Callable[[_BodyParser, Instruction], None]] = {
+    op: reader
+    for reader, ops in (
+        (_BodyParser.binary, [*BINARY, "icmp", "fcmp"]),
+        (_BodyParser.cast, [*CASTS, "va_arg"]),
+        (_BodyParser.memory, ["load", "alloca", "getelementptr"]),
+        (_BodyParser.plain, ["store", "ret", "resume", "select", "fneg", "freeze", "atomicrmw", "cmpxchg"]),
+        (_BodyParser.plain, ["extractvalue", "insertvalue", "extractelement", "insertelement", "shufflevector"]),
+        (_BodyParser.phi, ["phi"]),
+        (_BodyParser.branch, ["br", "switch"]),
+        (_BodyParser.call, ["call", "invoke"]),
+        (_BodyParser.landing_pad, ["landingpad"]),
+        (_BodyParser.bare, ["unreachable", "fence"]),
+    )
+    for op in ops
+}

@@ -1,0 +1,82 @@
+"""Source lines: read from any debug information, and written back as a bare line table."""
+
+import os
+import re
+from collections.abc import Mapping
+
+from ad_ir._diagnostics import Location
+from ad_ir.ir.module import Function, Module
+
+_FIELD = re.compile(r'(\w+): ("[^"]*"|[!\w]+)')
+
+
+def _unescape(literal: str) -> str:
+    escaped = literal[1:-1].encode()
+    return os.fsdecode(re.sub(rb"\\(\\|\w\w)", lambda m: m[1] if m[1] == b"\\" else bytes([int(m[1], 16)]), escaped))
+
+
+def escape(text: str) -> str:
+    """`text` as the inside of an LLVM string or quoted name."""
+    return "".join(chr(b) if 32 <= b < 127 and b not in b'"\\' else f"\\{b:02X}" for b in os.fsencode(text))
+
+
+class SourceMap:
+    def __init__(self, metadata: Mapping[str, str]) -> None:
+        self._metadata = metadata
+        self._known: dict[str, Location | None] = {}
+
+    def locate(self, node: str) -> Location | None:
+        """The place of a `DILocation` or a `DISubprogram`: the innermost inlined frame that has a line."""
+        if node not in self._known:
+            fields = scope = self._fields(node)
+            while "file" not in scope and "scope" in scope:
+                scope = self._fields(scope["scope"])
+            if fields.get("line", "0") != "0" and "file" in scope:
+                self._known[node] = Location(_unescape(self._fields(scope["file"])["filename"]), int(fields["line"]))
+            else:
+                self._known[node] = self.locate(fields["inlinedAt"]) if "inlinedAt" in fields else None
+        return self._known[node]
+
+    def _fields(self, node: str) -> dict[str, str]:
+        return dict(_FIELD.findall(self._metadata.get(node, "")))
+
+
+class LineTable:
+    """Adds to a module the nodes that place the instructions of edited functions."""
+
+    def __init__(self, module: Module) -> None:
+        self._module = module
+        self._nodes: dict[str, str] = {}
+        self._unit = ""
+
+    def subprogram(self, function: Function, start: Location) -> str:
+        file, module = self._file(start), self._module
+        if not self._unit:
+            unit = f"distinct !DICompileUnit(language: DW_LANG_C, file: {file}, emissionKind: LineTablesOnly)"
+            self._unit = module.add_metadata(unit)
+            self._append("!llvm.dbg.cu", self._unit)
+            if not any('"Debug Info Version"' in node for node in module.metadata.values()):
+                self._append("!llvm.module.flags", self._node('!{i32 2, !"Debug Info Version", i32 3}'))
+        signature = self._node("!DISubroutineType(types: !{})")
+        return module.add_metadata(
+            f'distinct !DISubprogram(name: "{function.name}", scope: {file}, file: {file}, line: {start.line}, '
+            f"type: {signature}, spFlags: DISPFlagDefinition, unit: {self._unit})"
+        )
+
+    def location(self, place: Location, subprogram: str) -> str:
+        scope = self._node(f"!DILexicalBlockFile(scope: {subprogram}, file: {self._file(place)}, discriminator: 0)")
+        return self._node(f"!DILocation(line: {place.line}, scope: {scope})")
+
+    def _file(self, place: Location) -> str:
+        if place.file not in self._nodes:
+            self._nodes[place.file] = self._node(f'!DIFile(filename: "{escape(place.file)}", directory: "")')
+        return self._nodes[place.file]
+
+    def _node(self, text: str) -> str:
+        if text not in self._nodes:
+            self._nodes[text] = self._module.add_metadata(text)
+        return self._nodes[text]
+
+    def _append(self, name: str, node: str) -> None:
+        listed = self._module.metadata.get(name, "!{}")[2:-1]
+        self._module.metadata[name] = "!{" + ", ".join(filter(None, [listed, node])) + "}"

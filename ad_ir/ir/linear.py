@@ -1,0 +1,47 @@
+"""The linear operations: what a linearised function has besides its primal, and all that transposition must know.
+
+A linear value is a tangent. Only these operations make or use one, and each is linear in its linear operands, which
+are tangents or the constant zero. Their other operands are primal values.
+
+| operation | operands (linear ones first) | means |
+|---|---|---|
+| `lin.add` | d, e | d + e |
+| `lin.neg` | d | -d |
+| `lin.scale` | d; p | d * p, but 0 where d is 0; with the flag `either`, also where p is |
+| `lin.select` | d, e; condition | d if the condition holds, else e |
+| `lin.cast` | d | d at another precision |
+| `lin.phi` | d, ... | as `phi` |
+| `lin.parameter` | | the tangent of the parameter at `indices[0]` |
+| `lin.result` | d | the tangent of the function's result |
+| `lin.load` | ; shadow | the tangent there |
+| `lin.store` | d; shadow | makes d the tangent there |
+| `lin.zero` | ; shadow, bytes | makes the tangents there zero |
+| `lin.copy` | ; to, from, count | moves `count` tangents of type `element`, `indices[0]` bytes apart |
+| `lin.call` | d, ...; call | gives the callee of `call` the tangents of its parameters, and runs its linear part |
+"""
+
+from ad_ir.ir.values import Instruction, Value
+
+_LINEAR_OPERANDS = {
+    "lin.add": slice(None),
+    "lin.neg": slice(None),
+    "lin.scale": slice(1),
+    "lin.select": slice(2),
+    "lin.cast": slice(None),
+    "lin.phi": slice(None),
+    "lin.parameter": slice(0),
+    "lin.result": slice(None),
+    "lin.load": slice(0),
+    "lin.store": slice(1),
+    "lin.zero": slice(0),
+    "lin.copy": slice(0),
+    "lin.call": slice(-1),
+}
+
+
+def is_linear(value: Value) -> bool:
+    return isinstance(value, Instruction) and value.op in _LINEAR_OPERANDS
+
+
+def linear_operands(instruction: Instruction) -> list[Value]:
+    return instruction.operands[_LINEAR_OPERANDS.get(instruction.op, slice(0))]

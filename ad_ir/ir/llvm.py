@@ -1,0 +1,40 @@
+"""The way to and from LLVM itself."""
+
+from functools import cache
+from typing import Any
+
+import llvmlite.binding as binding
+
+from ad_ir._diagnostics import InternalError
+from ad_ir.ir.module import Module
+from ad_ir.ir.parser import parse_module
+from ad_ir.ir.printer import print_module
+
+ModuleRef = Any
+"""llvmlite's module, which has no type annotations."""
+
+
+def parse(text: str) -> ModuleRef:
+    """In a context of its own, so that LLVM neither renames its structs nor keeps its constants for ever."""
+    module = binding.parse_assembly(text, binding.create_context())
+    module.verify()
+    return module
+
+
+def read(text: str) -> Module:
+    """Any text that LLVM accepts; raises `RuntimeError` with LLVM's message for the rest."""
+    return parse_module(str(parse(text)))
+
+
+def to_llvm(module: Module) -> ModuleRef:
+    try:
+        return parse(print_module(module))
+    except RuntimeError as error:
+        raise InternalError(f"LLVM rejects what ad-ir built: {error}") from None
+
+
+@cache
+def initialise() -> None:
+    binding.initialize_all_targets()
+    binding.initialize_all_asmprinters()
+    binding.initialize_native_asmparser()

@@ -1,0 +1,123 @@
+"""Prints a module as text that LLVM reads. Operations that LLVM lacks, such as linear ones, print in its style."""
+
+import copy
+from collections.abc import Iterable
+
+from ad_ir._diagnostics import Location
+from ad_ir.ir.debug_info import LineTable
+from ad_ir.ir.module import Function, Module
+from ad_ir.ir.types import VOID
+from ad_ir.ir.values import BINARY, CASTS, Block, Constant, Instruction, Value, quoted
+
+_BEFORE_ATTRIBUTES = ("unnamed_addr", "local_unnamed_addr")
+
+
+def print_module(module: Module) -> str:
+    annotated = copy.copy(module)
+    annotated.metadata = dict(module.metadata)
+    lines, table = list(module.preamble), LineTable(annotated)
+    for variable in module.variables():
+        words = " ".join([*variable.prefix, variable.kind, variable.value_type.text])
+        lines.append(f"{variable.text} = {words}{variable.definition}")
+    lines += (print_function(function, table) for function in module.functions())
+    lines += (f"attributes {name} = {{ {' '.join(words)} }}" for name, words in module.attribute_groups.items())
+    lines += (f"{name} = {node}" for name, node in annotated.metadata.items())
+    return "\n".join(lines) + "\n"
+
+
+def print_function(function: Function, table: LineTable | None = None) -> str:
+    if function.is_declaration:
+        return _header("declare", function, ["" for _ in function.parameters])
+    if function.body_text is not None:
+        header = _header("define", function, ["%" + quoted(parameter.name) for parameter in function.parameters])
+        return f"\n{header} {function.metadata} {{\n{function.body_text}}}\n"
+
+    names = _Names(function)
+    header = _header("define", function, [names.of(parameter) for parameter in function.parameters])
+    start = function.location or next((item.location for item in function.instructions() if item.location), None)
+    subprogram = table.subprogram(function, start) if table and start else ""
+    lines = [f"\n{header}{subprogram and ' !dbg ' + subprogram} {{"]
+    for block in function.blocks:
+        lines.append(names.of(block)[1:] + ":")
+        for instruction in block.instructions:
+            line = f"  {names.of(instruction)} = " if instruction.type is not VOID else "  "
+            line += names.spell(instruction) + "".join(f", {kind} {node}" for kind, node in instruction.metadata)
+            # LLVM demands a place of every call that it could inline.
+            if table and start and (instruction.location or instruction.op in ("call", "invoke")):
+                line += f", !dbg {table.location(instruction.location or Location(start.file, 0), subprogram)}"
+            lines.append(line)
+    return "\n".join([*lines, "}\n"])
+
+
+def _join(*words: object) -> str:
+    return " ".join(str(word) for word in words if word)
+
+
+def _header(keyword: str, function: Function, names: Iterable[str]) -> str:
+    parameters = [
+        _join(item.type, *item.attributes, name) for item, name in zip(function.parameters, names, strict=True)
+    ]
+    signature = f"{function.text}({', '.join(parameters + ['...'] * function.variadic)})"
+    attributes = sorted(function.attributes, key=lambda word: word not in _BEFORE_ATTRIBUTES)
+    return _join(keyword, *function.prefix, function.return_type, signature, *attributes, function.suffix)
+
+
+class _Names:
+    """Unique local names, as close to the given ones as can be."""
+
+    def __init__(self, function: Function) -> None:
+        self._names: dict[Value | Block, str] = {}
+        counts: dict[str, int] = {}
+        results = (instruction for instruction in function.instructions() if instruction.type is not VOID)
+        items: list[Value | Block] = [*function.parameters, *function.blocks, *results]
+        for item in items:
+            name = base = item.name if item.name[:1] not in "0123456789" else "v" + item.name
+            while name in counts:
+                counts[base] += 1
+                name = f"{base}.{counts[base]}"
+            counts[name] = 0
+            self._names[item] = "%" + quoted(name)
+
+    def of(self, item: Value | Block) -> str:
+        return item.text if isinstance(item, Constant) else self._names.get(item, f"%<foreign {item.name}>")
+
+    def typed(self, value: Value) -> str:
+        return f"{value.type.text} {self.of(value)}"
+
+    def spell(self, instruction: Instruction) -> str:
+        op, operands, targets = instruction.op, instruction.operands, instruction.targets
+        head = " ".join((op, *instruction.flags))
+        if op in BINARY or op in ("icmp", "fcmp"):
+            return f"{head} {self.typed(operands[0])}, {self.of(operands[1])}"
+        if op in CASTS or op == "va_arg":
+            return f"{head} {self.typed(operands[0])}{',' if op == 'va_arg' else ' to'} {instruction.type}"
+        if op.endswith("phi"):
+            pairs = (f"[ {self.of(value)}, {self.of(block)} ]" for value, block in zip(operands, targets, strict=True))
+            return f"{head} {instruction.type} {', '.join(pairs)}"
+        if op in ("call", "invoke"):
+            return self._call(head, instruction)
+        labels = [f"label {self.of(target)}" for target in targets]
+        if op == "switch":
+            cases = (f"{self.typed(value)}, {label}" for value, label in zip(operands[1:], labels[1:], strict=True))
+            return f"switch {self.typed(operands[0])}, {labels[0]} [ {' '.join(cases)} ]"
+        if op == "ret" and not operands:
+            return "ret void"
+        leading = instruction.type if op.endswith(("load", "landingpad")) else instruction.element
+        parts = [
+            *([leading.text] if leading else []),
+            *map(self.typed, operands),
+            *labels,
+            *map(str, instruction.indices),
+        ]
+        return _join(head, ", ".join(parts)) + instruction.suffix
+
+    def _call(self, head: str, call: Instruction) -> str:
+        attributes = call.argument_attributes or [()] * len(call.arguments)
+        arguments = (
+            " ".join((value.type.text, *words, self.of(value)))
+            for value, words in zip(call.arguments, attributes, strict=True)
+        )
+        text = f"{head} {call.element or call.type} {self.of(call.callee)}({', '.join(arguments)}){call.suffix}"
+        return text + "".join(
+            f" {word} label {self.of(target)}" for word, target in zip(("to", "unwind"), call.targets, strict=False)
+        )
