@@ -21,6 +21,13 @@ def parse(text: str) -> ModuleRef:
     return module
 
 
+def parse_beside(module: ModuleRef, text: str) -> ModuleRef:
+    """In the context of `module` and for its target, so that the two can be linked."""
+    other = binding.parse_assembly(text, module._context)
+    other.triple, other.data_layout = module.triple, module.data_layout
+    return other
+
+
 def read(text: str) -> Module:
     """Any text that LLVM accepts; raises `RuntimeError` with LLVM's message for the rest."""
     return parse_module(str(parse(text)))

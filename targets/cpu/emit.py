@@ -1,0 +1,36 @@
+"""Machine code, as the contents of a file. Code generation alters a module, so each function works on a copy."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from ad_ir.ir.llvm import ModuleRef
+from ad_ir.targets.cpu.machine import TargetError, target_machine
+
+
+def emit_assembly(module: ModuleRef, cpu: str = "native", level: int = 3) -> str:
+    return str(target_machine(module.triple, cpu, level).emit_assembly(module.clone()))
+
+
+def emit_object(module: ModuleRef, cpu: str = "native", level: int = 3) -> bytes:
+    """Position-independent, so that it links into programs and libraries alike."""
+    return bytes(target_machine(module.triple, cpu, level).emit_object(module.clone()))
+
+
+def emit_shared_library(module: ModuleRef, cpu: str = "native", level: int = 3) -> bytes:
+    """Linked against libm by the system's compiler driver: `$CC`, or the first usual one that is installed."""
+    candidates = [shlex.split(os.environ["CC"])] if os.environ.get("CC") else [["cc"], ["gcc"], ["clang"]]
+    driver = next((words for words in candidates if words and shutil.which(words[0])), None)
+    if driver is None:
+        raise TargetError("a shared library needs a linker: install cc or name one in $CC, or emit an object file")
+    with tempfile.TemporaryDirectory() as folder:
+        code, library = Path(folder, "module.o"), Path(folder, "module.so")
+        code.write_bytes(emit_object(module, cpu, level))
+        command = [*driver, "-shared", str(code), "-o", str(library), "-lm"]
+        linked = subprocess.run(command, capture_output=True, text=True, errors="replace")
+        if linked.returncode:
+            raise TargetError(f"the linker failed: {linked.stderr.strip()}")
+        return library.read_bytes()

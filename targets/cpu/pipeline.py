@@ -1,0 +1,99 @@
+"""From derivative IR to an optimised module that calls no primitive."""
+
+import re
+from collections.abc import Callable, Sequence
+
+import llvmlite.binding as binding
+
+from ad_ir.ir import llvm
+from ad_ir.ir.llvm import ModuleRef
+from ad_ir.ir.module import Module, set_linkage
+from ad_ir.ir.parser import parse_module
+from ad_ir.targets.cpu.arena import bind_to_arena, runtime_ir
+from ad_ir.targets.cpu.machine import describe_target, select_processor, target_machine
+from ad_ir.targets.cpu.products import lower_products
+
+STEPS = ("finish", "optimise")
+"""What `compile_module` reports to its `watch`, in order."""
+
+_COMDAT = re.compile(r'\bcomdat\b(\(\$(?:"[^"]*"|[^)]*)\))?')
+
+
+def compile_module(
+    ir: str,
+    *,
+    exported: Sequence[str],
+    cpu: str = "native",
+    level: int = 3,
+    failure_slot: int | None = None,
+    link: Sequence[str] = (),
+    poison: bool = False,
+    watch: Callable[[str, Callable[[], str]], None] | None = None,
+) -> ModuleRef:
+    """Lower the primitives and optimise. Every function but those `exported` becomes internal.
+
+    After a failure, an exported function stores its code through the parameter at `failure_slot` and returns zero; with
+    no slot it prints the message and aborts. `link` is further IR, whose functions define those that `ir` declares.
+    With `poison`, fresh tape has every bit set, so that a read of what was never stored shows.
+    """
+    source = llvm.parse(ir)
+    describe_target(source, cpu)
+    for library in link:
+        _link_needed(source, library)
+    module = parse_module(str(source))
+    lower_products(module)
+    bind_to_arena(module, exported, failure_slot, poison)
+    _internalise(module, exported)
+    select_processor(module, source.triple, cpu)
+    finished = llvm.to_llvm(module)
+    if watch:
+        watch("finish", finished.__str__)
+    optimise(finished, cpu, level)
+    _inline_runtime(finished, cpu)
+    if watch:
+        watch("optimise", finished.__str__)
+    return finished
+
+
+def optimise(module: ModuleRef, cpu: str, level: int) -> None:
+    """LLVM's own pipeline, as clang runs it at that level."""
+    builder = _pass_builder(module, cpu, level)
+    builder.getModulePassManager().run(module, builder)
+
+
+def _pass_builder(module: ModuleRef, cpu: str, level: int) -> binding.PassBuilder:
+    tuning = binding.create_pipeline_tuning_options(level)
+    tuning.loop_vectorization = tuning.slp_vectorization = level >= 2
+    tuning.loop_interleaving = tuning.loop_unrolling = level >= 2
+    return binding.create_pass_builder(target_machine(module.triple, cpu, level), tuning)
+
+
+def _link_needed(module: ModuleRef, library_ir: str) -> None:
+    """Add, as internal functions, those of a library that the module declares, and what they use."""
+    library = llvm.parse_beside(module, library_ir)
+    offered = {function.name for function in library.functions if not function.is_declaration}
+    offered -= {function.name for function in module.functions if not function.is_declaration}
+    for function in library.functions:
+        if not function.is_declaration and function.linkage == binding.Linkage.external:
+            function.linkage = "linkonce_odr"
+    module.link_in(library)
+    for function in module.functions:
+        if function.name in offered and not function.is_declaration:
+            function.linkage = "internal"
+
+
+def _internalise(module: Module, exported: Sequence[str]) -> None:
+    for function in module.functions():
+        if not function.is_declaration:
+            set_linkage(function, "" if function.name in exported else "internal")
+            function.suffix = _COMDAT.sub("", function.suffix)
+
+
+def _inline_runtime(module: ModuleRef, cpu: str) -> None:
+    manager = binding.create_new_module_pass_manager()
+    if any(function.name.startswith("ad.arena.") for function in module.functions):
+        _link_needed(module, runtime_ir())
+        manager.add_always_inliner_pass()
+    manager.add_global_dead_code_eliminate_pass()
+    manager.add_strip_dead_prototype_pass()
+    manager.run(module, _pass_builder(module, cpu, 0))

@@ -1,0 +1,55 @@
+"""Lowers the products that are zero where a factor is, whatever the other holds, to code without branches."""
+
+import math
+
+from ad_ir.ir import primitives
+from ad_ir.ir.builder import Builder
+from ad_ir.ir.module import Function, Module
+from ad_ir.ir.types import I1, SequenceType, sequence_type
+from ad_ir.ir.values import CompoundConstant, FloatConstant, Instruction, Value, zero
+
+_PREFIXES = (primitives.SCALE + ".", primitives.PRODUCT + ".")
+
+# With `nnan` or `ninf`, or the attributes that promise as much of a whole function, LLVM would remove the guard.
+_SAFE_FLAGS = ("reassoc", "nsz", "arcp", "contract", "afn")
+_UNSAFE_ATTRIBUTES = ('"no-nans-fp-math"', '"no-infs-fp-math"')
+
+
+def lower_products(module: Module) -> None:
+    for function in module.functions():
+        if any(name.startswith(_PREFIXES) for name in function.referenced_names()):
+            _lower_function(module, function)
+
+
+def _lower_function(module: Module, function: Function) -> None:
+    replacements: dict[Value, Value] = {}
+    for block in function.blocks:
+        builder = Builder(module)
+        for instruction in block.instructions:
+            if any(map(instruction.calls, _PREFIXES)):
+                builder.location = instruction.location
+                replacements[instruction] = _guarded_product(builder, instruction)
+            else:
+                builder.block.instructions.append(instruction)
+        block.instructions = builder.block.instructions
+    function.replace(replacements)
+    function.attributes = [word for word in function.attributes if not word.startswith(_UNSAFE_ATTRIBUTES)]
+
+
+def _guarded_product(builder: Builder, call: Instruction) -> Value:
+    left, right = call.arguments
+    flags = [flag for flag in _SAFE_FLAGS if flag in call.flags or "fast" in call.flags]
+    result = builder.binary("fmul", left, right, *flags, name=call.name)
+    truth = sequence_type(I1, call.type.count, True) if isinstance(call.type, SequenceType) else I1
+    guarded = [(left, right), (right, left)] if call.calls(primitives.PRODUCT) else [(left, right)]
+    for factor, other in guarded:
+        if not _is_finite_constant(other):
+            vanishes = builder.emit("fcmp", truth, factor, zero(call.type), flags=["oeq"])
+            result = builder.select(vanishes, zero(call.type), result)
+    return result
+
+
+def _is_finite_constant(value: Value) -> bool:
+    if isinstance(value, CompoundConstant):
+        return all(map(_is_finite_constant, value.members))
+    return isinstance(value, FloatConstant) and math.isfinite(value.value)
