@@ -1,0 +1,57 @@
+"""The public functions that turn a Python function into a derivative."""
+
+import operator
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ad_ir._derivative import Derivative
+from ad_ir.frontends.numba.operators import Gradient, IntoShadows
+
+
+def grad(
+    f: Callable[..., Any], argnums: int | Sequence[int] = 0, *, has_aux: bool = False, cache: bool = False
+) -> Derivative:
+    """A jitted function of `f`'s arguments that returns the gradient of its real scalar result.
+
+    `f` is anything that `@njit` code can call, a `functools.partial` of that, or a Python function that numba can
+    compile. Nothing compiles until the first call, and then once for each list of argument types.
+
+    The gradient has the structure, shapes and dtypes of the argument at `argnums`, with `None` for what holds no
+    floats; a sequence of positions gives a tuple. With `has_aux`, `f` returns `(value, aux)` and the derivative returns
+    `(gradient, aux)`. `cache` is a hint that has no effect yet.
+    """
+    return Derivative(f, Gradient(_as_positions(argnums), has_aux, with_value=False))
+
+
+def value_and_grad(
+    f: Callable[..., Any], argnums: int | Sequence[int] = 0, *, has_aux: bool = False, cache: bool = False
+) -> Derivative:
+    """Like `grad`, but the derivative returns `(value, gradient)`, or with `has_aux` `((value, aux), gradient)`."""
+    return Derivative(f, Gradient(_as_positions(argnums), has_aux, with_value=True))
+
+
+def adjoint(f: Callable[..., Any]) -> Derivative:
+    """Reverse mode into the caller's buffers, for a function that writes its result.
+
+    `adjoint(f)(Dup(x, dx), n, Dup(y, dy))` runs `f(x, n, y)`, and then takes each shadow from the adjoint of its
+    array's final contents to that of its first: `dx` is added to, and `dy` is zeroed where `f` overwrote `y`. Arguments
+    that are not wrapped are constant. It returns `f`'s result, which is seeded with 1 if it is a real scalar.
+    """
+    return Derivative(f, IntoShadows(forward=False))
+
+
+def tangent(f: Callable[..., Any]) -> Derivative:
+    """Forward mode into the caller's buffers.
+
+    `tangent(f)(Dup(x, dx), n, Dup(y, dy))` runs `f(x, n, y)`, and takes each shadow from the tangent of its array's
+    first contents to that of its final ones. A scalar may be wrapped too. It returns `f`'s result, or
+    `(result, its tangent)` if that is a real scalar.
+    """
+    return Derivative(f, IntoShadows(forward=True))
+
+
+def _as_positions(argnums: int | Sequence[int]) -> int | tuple[int, ...]:
+    try:
+        return tuple(map(operator.index, argnums)) if isinstance(argnums, Sequence) else operator.index(argnums)
+    except TypeError:
+        raise TypeError(f"argnums is {argnums!r}: pass an argument's position, or a tuple of positions") from None

@@ -1,0 +1,97 @@
+"""Emits a call of a derivative from jitted code: checks, shadows, the call itself, errors and the result."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from llvmlite import ir
+from numba.core import callconv, cgutils, types
+
+from ad_ir._diagnostics import DifferentiationError
+from ad_ir.frontends.numba.aliasing import check_memory
+from ad_ir.frontends.numba.arguments import unpack
+from ad_ir.frontends.numba.entry import Entry
+from ad_ir.frontends.numba.frame import Frame
+from ad_ir.frontends.numba.leaves import Array
+from ad_ir.frontends.numba.operators import Outcome
+from ad_ir.frontends.numba.shadows import Binding, Operand, bind
+from ad_ir.ir.primitives import FAILURE_MESSAGES, Failure
+from ad_ir.passes import Activity, Derived, Mode
+
+
+def emit_call(
+    context: Any,
+    builder: ir.IRBuilder,
+    entry: Entry,
+    derived: Derived,
+    callee: Callable[[ir.FunctionType], ir.Value],
+    args: Sequence[tuple[types.Type, ir.Value]],
+) -> ir.Value:
+    """The calling function must do nothing else, and hold one reference to each of `args`: an error leaves it."""
+    frame = Frame(context, builder, args)
+    operands = _operands(frame, entry, derived, [value for _, value in args])
+    check_memory(frame, operands, entry.location)
+    bindings = [bind(frame, operand, entry.request.mode) for operand in operands]
+
+    slot_types = cgutils.int32_t, callconv.errcode_t, callconv.excinfo_ptr_t, context.get_value_type(entry.result)
+    failure, status, exception, result = slots = [cgutils.alloca_once(builder, kind, zfill=True) for kind in slot_types]
+    flat = [builder.bitcast(slot, cgutils.voidptr_t) for slot in slots]
+    for operand, binding in zip(operands, bindings, strict=True):
+        flat += _with_companions(frame, operand, binding)
+    returned, tangent = ir.VoidType(), None
+    if entry.objective:
+        returned = context.get_value_type(entry.objective)
+        if entry.request.mode is Mode.FORWARD:
+            tangent = cgutils.alloca_once(builder, returned, zfill=True)
+        flat.append(returned(1.0) if tangent is None else tangent)
+    builder.call(callee(ir.FunctionType(returned, [value.type for value in flat])), flat)
+
+    with builder.if_then(cgutils.is_not_null(builder, builder.load(status)), likely=False):
+        frame.propagate(builder.load(status), builder.load(exception))
+    with builder.if_then(cgutils.is_not_null(builder, builder.load(failure)), likely=False):
+        context.nrt.decref(builder, entry.result, builder.load(result))
+        _raise_failure(frame, entry, builder.load(failure))
+
+    collected = {operand.leaf: binding.collect() for operand, binding in zip(operands, bindings, strict=True)}
+    gradients = {leaf: gradient for leaf, gradient in collected.items() if gradient is not None}
+    frame.close()
+    outcome = Outcome(builder.load(result), None if tangent is None else builder.load(tangent), gradients)
+    return entry.operator.output(context, builder, entry.trees[entry.bound :], entry.result, outcome)
+
+
+def _operands(frame: Frame, entry: Entry, derived: Derived, args: Sequence[ir.Value]) -> list[Operand]:
+    builder, operands = frame.builder, []
+    for passed, tree, value in zip(entry.passed, entry.trees, args, strict=True):
+        shadows = {}
+        if passed.shadow is not None:
+            value, shadow = cgutils.unpack_tuple(builder, value, 2)
+            shadows = unpack(builder, tree, shadow)
+        for leaf, part in unpack(builder, tree, value).items():
+            positions = entry.positions[leaf]
+            # Counting references to an array writes its meminfo, which is not its data.
+            written = not derived.written.isdisjoint(positions[:1] if isinstance(leaf, Array) else positions)
+            operands.append(
+                Operand(
+                    leaf,
+                    value=frame.context.cast(builder, part, leaf.passed, leaf.type),
+                    given=None if leaf.shadow is None else shadows[leaf],
+                    written=written,
+                    shadowed=leaf.active or not derived.shadowed.isdisjoint(positions),
+                )
+            )
+    return operands
+
+
+def _with_companions(frame: Frame, operand: Operand, binding: Binding) -> list[ir.Value]:
+    leaf, companions, flat = operand.leaf, iter(binding.companions), []
+    parts = leaf.flatten(frame.context, frame.builder, binding.value)
+    for parameter, part in zip(leaf.parameters(frame.context), parts, strict=True):
+        flat += [part] if parameter.activity is Activity.CONST else [part, next(companions)]
+    return flat
+
+
+def _raise_failure(frame: Frame, entry: Entry, code: ir.Value) -> None:
+    for failure, message in FAILURE_MESSAGES.items():
+        error = MemoryError if failure is Failure.OUT_OF_MEMORY else DifferentiationError
+        frame.raise_if(
+            frame.builder.icmp_signed("==", code, code.type(int(failure))), error(f"{entry.location}: {message}")
+        )

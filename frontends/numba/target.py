@@ -1,0 +1,237 @@
+"""A private numba target that yields unoptimised IR and never makes machine code.
+
+numba keeps only the optimised form of what it compiles, in which loops are unrolled and the calls that have derivative
+rules are gone. So each jitted function gets a twin here, compiled from the same Python source with the same meaning.
+Every `@overload` for the CPU is inherited, and nothing is shared with the user's dispatchers or their caches.
+"""
+
+import contextlib
+import functools
+import weakref
+from collections.abc import Callable, Iterator
+from types import SimpleNamespace
+from typing import Any
+
+from llvmlite import ir
+from numba.core import cgutils, compiler, cpu, fastmathpass, sigutils, target_extension, types, typing
+from numba.core.compiler_lock import global_compiler_lock
+from numba.core.dispatcher import Dispatcher, LiftedCode
+from numba.core.environment import Environment
+from numba.core.registry import CPUTarget, cpu_target
+from numba.core.runtime import rtsys
+from numba.core.targetconfig import ConfigStack
+from numba.np.ufunc.dufunc import DUFunc
+from numba.np.ufunc.gufunc import GUFunc
+from numba.stencils.stencil import StencilFunc
+
+from ad_ir.frontends.numba.library import DeferredCodegen, DeferredLibrary
+from ad_ir.frontends.numba.line_tables import with_line_tables
+from ad_ir.frontends.numba.printing import call_outlined_print
+from ad_ir.frontends.numba.private_types import PrivateFunction, jitclass_method, overloaded_method
+from ad_ir.frontends.numba.ufuncs import install_stencil, install_ufunc
+
+_NAME = "ad_ir"
+
+
+class Unoptimised(target_extension.CPU):
+    pass
+
+
+class _TypingContext(typing.Context):
+    """Swaps whatever carries code for the CPU for its twin."""
+
+    def resolve_value_type(self, value: object) -> types.Type:
+        if isinstance(value, LiftedCode):  # the body of `with objmode`, which must really run
+            value.typingctx, value.targetctx = cpu_target.typing_context, cpu_target.target_context
+        return _twin_type(super().resolve_value_type(value))
+
+    def resolve_getattr(self, owner: types.Type, name: str) -> types.Type | None:
+        if isinstance(owner, types.ClassInstanceType) and name in owner.jit_methods:
+            return jitclass_method(owner, name, self.resolve_value_type(owner.jit_methods[name]))
+        attribute = super().resolve_getattr(owner, name)
+        if type(attribute) is types.BoundFunction and hasattr(attribute.template, "_overload_func"):
+            return overloaded_method(attribute)
+        return attribute
+
+    def _resolve_user_function_type(self, function: Any, args: Any, keywords: Any, literals: Any = None) -> Any:
+        if isinstance(function, types.ClassType):
+            initialiser = self.resolve_getattr(function.instance_type, "__init__")
+            return function.instance_type(*self.resolve_function_type(initialiser, args, keywords).args)
+        return super()._resolve_user_function_type(_twin_type(function), args, keywords, literals)
+
+    def _insert_global(self, value: object, value_type: types.Type) -> None:
+        if type(value_type) is types.Function:
+            value_type = PrivateFunction(value_type.templates)
+        super()._insert_global(value, value_type)
+
+    def _get_global_type(self, value: object) -> types.Type | None:
+        # These register themselves with the CPU's contexts alone.
+        if self._lookup_global(value) is None:
+            if isinstance(value, DUFunc | GUFunc):
+                install_ufunc(value, _target.target_context, _jit)
+            elif isinstance(value, StencilFunc):
+                install_stencil(value, _target.target_context)
+        return super()._get_global_type(value) or cpu_target.typing_context._lookup_global(value)
+
+
+class UnoptimisedContext(cpu.CPUContext):
+    def init(self) -> None:
+        rtsys.initialize(cpu_target.target_context)  # or the process's one runtime would be compiled for this target
+        self.is32bit = False
+        self._internal_codegen = DeferredCodegen(_NAME)
+        self._environments: set[Environment] = set()
+
+    def get_function(self, function: Any, signature: typing.Signature, _firstcall: bool = True) -> Any:
+        if getattr(function, "typing_key", function) is print:
+            return functools.partial(call_outlined_print, self, signature)
+        if (twin := _twin_type(function)) is not function:
+            twin.dispatcher.compile(signature.as_function().args)
+        return super().get_function(twin, signature, _firstcall)
+
+    def cast(self, builder: ir.IRBuilder, value: ir.Value, source: types.Type, destination: types.Type) -> ir.Value:
+        if not (isinstance(source, types.Dispatcher) and isinstance(destination, types.FunctionType)):
+            return super().cast(builder, value, source, destination)
+        # A first-class function, without the C wrapper that numba only falls back on.
+        destination = destination.get_precise()
+        compiled = _twin_type(source).dispatcher.get_compile_result(destination.signature)
+        self.add_linking_libs([compiled.library])
+        function = self.make_helper(builder, destination)
+        function.py_addr = value
+        function.jit_addr = builder.bitcast(self.declare_function(builder.module, compiled.fndesc), cgutils.voidptr_t)
+        return function._getvalue()
+
+    def call_unresolved(self, builder: ir.IRBuilder, name: str, signature: typing.Signature, args: Any) -> ir.Value:
+        self.codegen().note_recursive_call(self.active_code_library, name)
+        return super().call_unresolved(builder, name, signature, args)
+
+    def declare_env_global(self, module: ir.Module, name: str) -> None:
+        """There is no engine to fill in such a global: `get_env_manager` uses the address itself."""
+
+    def get_env_manager(self, builder: ir.IRBuilder, return_pyobject: bool = False) -> Any:
+        self._environments.add(self.environment)  # machine code is never unloaded, so neither is what it points to
+        address = self.add_dynamic_addr(builder, id(self.environment), info="environment")
+        body = self.get_env_body(builder, address)
+        return self.get_python_api(builder).get_env_manager(self.environment, body, address)
+
+    def post_lowering(self, module: ir.Module, library: DeferredLibrary) -> None:
+        """As for the CPU, but the runtime's functions stay declarations."""
+        if self.fastmath:
+            fastmathpass.rewrite_module(module, self.fastmath)
+
+    def create_cpython_wrapper(self, *args: Any, **options: Any) -> None:
+        """Python never calls a twin."""
+
+    def create_cfunc_wrapper(self, *args: Any, **options: Any) -> None:
+        """Nor does C."""
+
+    def get_executable(self, library: DeferredLibrary, descriptor: Any, environment: Environment) -> object:
+        """numba uses the result only as the key of the function's implementation."""
+        self.codegen().note_definition(library, descriptor.mangled_name)
+        return object()
+
+
+class _Options(cpu.CPUTargetOptions):
+    def finalize(self, flags: compiler.Flags, options: Any) -> None:
+        super().finalize(flags, options)
+        flags.auto_parallel = cpu.ParallelOptions(False)
+        flags.enable_pyobject = flags.force_pyobject = False
+        flags.debuginfo = flags.dbg_optnone = flags.dbg_extend_lifetimes = False
+        flags.release_gil = False
+
+
+class _Target(CPUTarget):
+    options = _Options
+
+    @functools.cached_property
+    def _toplevel_target_context(self) -> UnoptimisedContext:
+        return UnoptimisedContext(self.typing_context, _NAME)
+
+    @functools.cached_property
+    def _toplevel_typing_context(self) -> _TypingContext:
+        return _TypingContext()
+
+
+_target = _Target(_NAME)
+
+
+class Twin(Dispatcher):
+    """A jitted function on the private target. Of its original's signatures, only those that are called compile."""
+
+    targetdescr = _target
+
+    def __init__(
+        self,
+        py_func: Callable[..., Any],
+        locals: dict[str, types.Type] | None = None,
+        targetoptions: dict[str, Any] | None = None,
+        pipeline_class: type = compiler.Compiler,
+        original: Dispatcher | None = None,
+    ) -> None:
+        super().__init__(py_func, locals, targetoptions, with_line_tables(pipeline_class))
+        self._original = weakref.ref(self if original is None else original)
+
+    def get_call_template(self, args: Any, keywords: Any) -> Any:
+        original = self._original()
+        # A function's declared signatures do not bind its calls of itself, which were typed before they were complete.
+        if original is None or original._can_compile or self.is_compiling:
+            return super().get_call_template(args, keywords)
+        template, parameters, args, keywords = original.get_call_template(args, keywords)
+        if chosen := template(self.typingctx).apply(args, keywords):
+            self.compile(chosen)
+        return template, parameters, args, keywords
+
+    def compile(self, signature: Any) -> object:
+        original = self._original()
+        args = tuple(sigutils.normalize_signature(signature)[0])
+        if original is not None and not original._can_compile and args in original.overloads:
+            signature = original.overloads[args].signature  # with its declared result type
+        return super().compile(signature)
+
+    def add_overload(self, compiled: compiler.CompileResult) -> None:
+        self.overloads[tuple(compiled.signature.args)] = compiled
+
+
+_twins = weakref.WeakKeyDictionary[Dispatcher, Twin]()
+
+
+def _twin_type(function: Any) -> Any:
+    """The type of a jitted function's twin; anything else as it is."""
+    if type(function) is not types.Dispatcher:
+        return function
+    original = function.dispatcher
+    if isinstance(original, Twin) or not isinstance(original, Dispatcher):
+        return function
+    if original not in _twins:
+        pipeline_class = original._compiler.pipeline_class
+        _twins[original] = Twin(original.py_func, original.locals, original.targetoptions, pipeline_class, original)
+    return _twins[original]._type
+
+
+def _jit(**options: Any) -> Callable[[Callable[..., Any]], Twin]:
+    """What `@overload` compiles its implementations with."""
+    options.pop("cache", None)
+    local_types, pipeline_class = options.pop("locals", None), options.pop("pipeline_class", None)
+    return lambda function: Twin(function, local_types, options, pipeline_class or compiler.Compiler)
+
+
+@contextlib.contextmanager
+def private_target() -> Iterator[UnoptimisedContext]:
+    """Whatever is typed or lowered with the context that this yields is compiled for the private target."""
+    # Callees inherit options that they leave unset. Those of whoever calls a derivative must not reach its function.
+    flags = compiler.Flags()
+    _Options.parse_as_flags(flags, {"_nrt": True, "fastmath": False, "error_model": "python", "forceinline": False})
+    # A context takes its target from its innermost frame. numba's `target_override` would instead capture everything
+    # that this thread compiles meanwhile, such as a ufunc that an overload makes.
+    frame = SimpleNamespace(func=object())
+    with (
+        global_compiler_lock,
+        ConfigStack().enter(flags),
+        _target.typing_context.callstack.register(Unoptimised, None, frame, ()),
+    ):
+        _target.target_context.refresh()
+        yield _target.target_context.subtarget(enable_nrt=True)
+
+
+target_extension.target_registry[_NAME] = Unoptimised
+target_extension.dispatcher_registry[Unoptimised] = Twin
+target_extension.jit_registry[Unoptimised] = _jit
