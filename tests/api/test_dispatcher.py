@@ -41,12 +41,13 @@ def test_jitted_code_can_call_it():
 
     @njit
     def climb():
-        x = 1  # an integer, until inference widens it
+        x, total = 1, 0.0  # an integer, until inference widens it
         for _ in range(2):
-            x += slope(x, 2) + slope(x, n=1)
-        return x
+            total += slope(x, 2) + slope(x, n=1)
+            x += 0.5
+        return total
 
-    assert climb() == 13.0
+    assert climb() == 7.0
     assert len(slope.signatures) == 1
 
 
