@@ -60,7 +60,8 @@ class _TypingContext(typing.Context):
         return super()._resolve_user_function_type(_twin_type(function), args, keywords, literals)
 
     def _insert_global(self, value: object, value_type: types.Type) -> None:
-        if type(value_type) is types.Function:
+        # A ufunc's type is made for this target already, and numba attaches its methods to that very type.
+        if type(value_type) is types.Function and not isinstance(value, DUFunc):
             value_type = PrivateFunction(value_type.templates)
         super()._insert_global(value, value_type)
 

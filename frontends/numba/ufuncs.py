@@ -47,6 +47,10 @@ def install_ufunc(ufunc: DUFunc | GUFunc, context: Any, jit: Callable[..., Any])
     context.typing_context.insert_user_function(ufunc, template)
     inputs = (types.Any,) * ufunc.nin
     context.insert_func_defn([(twin.lowerer, ufunc, args) for args in (inputs + (types.Array,) * ufunc.nout, inputs)])
+    if isinstance(ufunc, DUFunc):
+        ufunc._install_ufunc_attributes(template)
+        ufunc._install_ufunc_methods(template)
+        context.refresh()
 
 
 def install_stencil(stencil: StencilFunc, context: Any) -> None:

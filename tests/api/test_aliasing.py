@@ -68,6 +68,7 @@ def test_a_shadow_must_not_overlap_a_primal():
         adjoint(ad.Dup(x, y), y)
 
 
+@pytest.mark.filterwarnings("ignore::numba.NumbaPendingDeprecationWarning")
 @pytest.mark.parametrize(
     ("hold", "fetch"),
     [

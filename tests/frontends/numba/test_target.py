@@ -6,7 +6,7 @@ import re
 import llvmlite.binding as llvm
 import numpy as np
 import pytest
-from numba import float64, guvectorize, njit, prange, stencil, typeof, vectorize
+from numba import float64, guvectorize, njit, prange, stencil, typed, typeof, vectorize
 from numba.experimental import jitclass
 
 from ad_ir.frontends.numba.entry import build_entry
@@ -80,6 +80,7 @@ def through_gufunc(x):
         pytest.param(lambda x: descend(x[0], 3), (), id="recursion with another signature"),
         pytest.param(lambda x, callee: callee(x[0]), (wave,), id="function as an argument"),
         pytest.param(lambda x: wave_ufunc(x[0]), (), id="vectorize"),
+        pytest.param(lambda x: wave_ufunc(x[wave_ufunc.nin]), (), id="attribute of a ufunc"),
         pytest.param(through_gufunc, (), id="guvectorize"),
         pytest.param(lambda x: wave_stencil(x)[1], (), id="stencil"),
         pytest.param(lambda x: Oscillator(x[0]).height(), (), id="jitclass"),
@@ -163,4 +164,4 @@ def test_activities_and_elements_follow_the_types():
 
 def test_references_are_counted_only_if_one_may_escape():
     assert "%x.meminfo" not in ir_of(lambda x: x[0], np.ones(2))
-    assert "%x.meminfo" in ir_of(lambda x, kept: x[0], np.ones(2), [np.ones(2)])
+    assert "%x.meminfo" in ir_of(lambda x, kept: x[0], np.ones(2), typed.List([np.ones(2)]))
