@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Allocation:
-    """The call returns fresh memory, or a handle that a `returns_argument` call turns into its address."""
+    """The call returns fresh memory."""
 
     size: tuple[int, ...]
     """The arguments whose product is its size in bytes."""
@@ -14,24 +14,43 @@ class Allocation:
     zeroed: bool = False
 
     counted_by: tuple[str, str] | None = None
-    """The functions that take and drop a reference, if the memory is reference counted."""
+    """If the memory is reference counted: the functions that take and drop a reference to the call's first argument."""
 
 
 @dataclass(frozen=True)
 class Transfer:
-    """The call copies `length` bytes from `source` to `destination`, or with no source fills them with a constant."""
+    """The call copies `length` bytes from `source` to `destination`, or with no source fills them with a constant.
 
-    destination: int
+    With no destination, the bytes go to the memory that the call allocates.
+    """
+
+    destination: int | None
     source: int | None
     length: int
+
+
+@dataclass(frozen=True)
+class Product:
+    """The call adds to the floats at `output` a product that is linear in each factor, such as that of two matrices.
+
+    The argument after a factor is the number of bytes that the call may read there.
+    """
+
+    output: int
+    factors: tuple[int, int]
+    element: str
+    """The LLVM type of all those floats."""
+
+    transposes: tuple[str, str]
+    """For each factor, a function of the same parameters that adds to that factor the adjoint of the output."""
 
 
 @dataclass(frozen=True)
 class CallModel:
     """A complete account of a call's effects on the program's memory. Numbers are positions of arguments.
 
-    A call keeps no pointer that it is given. Unless it has a `rule` or a `transfer`, or is `inert`, whatever it returns
-    or writes depends on whatever it takes or reads, and is refused if that dependence matters to the derivative.
+    A call keeps no pointer that it is given. Unless it has a `rule`, a `transfer` or a `product`, or is `inert`,
+    whatever it returns or writes depends on whatever it takes or reads, and is refused if that matters to the derivative.
     """
 
     reads: tuple[int, ...] = ()
@@ -45,12 +64,16 @@ class CallModel:
 
     allocates: Allocation | None = None
     frees: int | None = None
-    """The argument whose memory it releases, or drops a reference to."""
+    """The argument whose memory it releases. The call can be put off, and made later with that argument alone."""
 
     transfer: Transfer | None = None
+    product: Product | None = None
 
     returns_argument: int | None = None
-    """The result addresses the start of the same object as this argument."""
+    """The result is this argument."""
+
+    returns_part: tuple[int, int] | None = None
+    """The result is the first of these arguments plus the second in bytes, where an array follows a header."""
 
     returns_state: str | None = None
     """The result addresses the runtime's own state of this name, such as a random stream."""
@@ -69,7 +92,10 @@ class Runtime:
     """Models for mangled or numbered names, by a regular expression that matches their start."""
 
     substitutes: str = ""
-    """IR that defines external functions in terms of modelled ones, with the same results."""
+    """IR that defines external functions in terms of modelled ones, with the same results.
+
+    It may call the function that it stands in for as `ad.original.NAME`.
+    """
 
     advice: str = "link in its definition, or keep differentiated values away from it"
     """The way forward from a call that is neither defined nor modelled."""

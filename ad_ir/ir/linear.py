@@ -11,7 +11,7 @@ are tangents or the constant zero. Their other operands are primal values.
 | `lin.select` | d, e; condition | d if the condition holds, else e |
 | `lin.cast` | d | d at another precision |
 | `lin.phi` | d, ... | as `phi` |
-| `lin.parameter` | | the tangent of the parameter at `indices[0]` |
+| `lin.parameter` | ; parameter | its tangent |
 | `lin.result` | d | the tangent of the function's result |
 | `lin.load` | ; shadow | the tangent there |
 | `lin.store` | d; shadow | makes d the tangent there |

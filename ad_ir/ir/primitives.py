@@ -29,6 +29,9 @@ FAIL = "ad.fail"
 ABANDON = "ad.abandon"
 """`void ()`: called by a front end's entry function to give up on the derivative. The differentiator removes it."""
 
+ATTACH = "ad.attach"
+"""`T (T value, T model)`, with a type suffix: `value`, with the derivative of `model`. It lasts one differentiation."""
+
 
 class Failure(IntEnum):
     OUT_OF_MEMORY = 1

@@ -2,7 +2,7 @@
 
 1. Each block ends with its only terminator, and its phis come first.
 2. A phi has an operand for each predecessor, and for no other block.
-3. A definition dominates its uses.
+3. A definition dominates its uses, except for a `residual`, which asks for a value from the forward sweep.
 4. The operands of arithmetic, phis and direct calls have the types that these need.
 5. A tangent is used only as a linear operand, and a linear operand is a tangent or zero.
 """
@@ -40,7 +40,7 @@ def verify(function: Function) -> None:
                 tangent_fits = is_linear(operand) or operand is zero(operand.type)
                 require(tangent_fits if position < linear else not is_linear(operand), "not linear", user)
                 at = user.targets[position] if is_phi else block
-                if not isinstance(operand, Constant) and at in flow.rank:
+                if not isinstance(operand, Constant) and at in flow.rank and user.op != "residual":
                     require(operand in place, f"{operand!r} is not defined", user)
                     home, order = place[operand]
                     before = (is_phi or order < index) if home is at else flow.dominates(home, at)
