@@ -24,6 +24,8 @@ class DataLayout:
         if isinstance(type_, PointerType):
             return 8
         if isinstance(type_, SequenceType):
+            if type_.is_vector and isinstance(type_.element, IntType | FloatType):  # its lanes have no padding
+                return (type_.count * type_.element.bits + 7) // 8
             return type_.count * self.size(type_.element)
         assert isinstance(type_, StructType), f"{type_} has no size"
         return self._struct_offsets(type_)[-1]

@@ -16,14 +16,20 @@ ModuleRef = Any
 
 def parse(text: str) -> ModuleRef:
     """In a context of its own, so that LLVM neither renames its structs nor keeps its constants for ever."""
-    module = binding.parse_assembly(text, binding.create_context())
+    module = parse_unverified(text)
     module.verify()
     return module
 
 
+def parse_unverified(content: str | bytes, beside: ModuleRef | None = None) -> ModuleRef:
+    """Text or bitcode. Only modules that were read beside each other can be linked."""
+    context = binding.create_context() if beside is None else beside._context
+    return (binding.parse_assembly if isinstance(content, str) else binding.parse_bitcode)(content, context)
+
+
 def parse_beside(module: ModuleRef, text: str) -> ModuleRef:
     """In the context of `module` and for its target, so that the two can be linked."""
-    other = binding.parse_assembly(text, module._context)
+    other = parse_unverified(text, module)
     other.triple, other.data_layout = module.triple, module.data_layout
     return other
 

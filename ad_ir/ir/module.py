@@ -11,6 +11,7 @@ from ad_ir.ir.types import StructType, Type
 from ad_ir.ir.values import Argument, Block, Instruction, Symbol, Value
 
 _SYMBOL_REFERENCE = re.compile(r'@(?:"([^"]*)"|([-\w$.]+))|"[^"]*"')
+_COMDAT = re.compile(r'\bcomdat\b(?:\(\$(?:"[^"]*"|[^)]*)\))?|("[^"]*")')
 
 
 def symbols_in(text: str) -> list[str]:
@@ -55,7 +56,7 @@ class Function(Symbol):
         self.prefix = list(prefix)  # linkage, calling convention, the result's attributes
         self.attributes: list[str] = []  # with attribute groups spelled out
         self.suffix = ""  # section, comdat, alignment, personality
-        self.metadata = ""  # attachments, which are printed only beside `body_text`
+        self.metadata = ""  # attachments, which last until the body is read or replaced
         self.location: Location | None = None
         self.body_text: str | None = None
         self.read_body: Callable[[Function], list[Block]] | None = None
@@ -74,7 +75,7 @@ class Function(Symbol):
 
     @blocks.setter
     def blocks(self, blocks: list[Block]) -> None:
-        self._blocks, self.body_text = blocks, None
+        self._blocks, self.body_text, self.metadata = blocks, None, ""
 
     def make_declaration(self) -> None:
         self.blocks, self.suffix = [], ""
@@ -113,6 +114,11 @@ def set_linkage(symbol: Function | GlobalVariable, linkage: str) -> None:
     """Give `symbol` that linkage, or with an empty one the default, and default visibility."""
     dropped = LINKAGES | {"hidden", "protected", "dso_local", "dllexport", "dllimport"}
     symbol.prefix = [*filter(None, [linkage]), *(word for word in symbol.prefix if word not in dropped)]
+
+
+def leave_comdat(function: Function) -> None:
+    """The linker may discard a member of a comdat in favour of another object's."""
+    function.suffix = _COMDAT.sub(r"\1", function.suffix)
 
 
 class Module:

@@ -17,6 +17,7 @@ from ad_ir.ir.values import Argument
 _ENTITY = re.compile(r"^define [^\n]*\n(?s:.*?)^}$|^[^;\n].*", re.MULTILINE)
 _STRUCT = re.compile(r'^(%(?:"[^"]*"|\S+)) = type (.*)', re.MULTILINE)
 _VARIABLE = re.compile(r'(@(?:"[^"]*"|\S+)) = (.*?)\b(global|constant|alias|ifunc) (.*)')
+_KEYWORD = re.compile(r"^(?:define|declare)((?: ![\w.]+ !\d+)*) (.*)")
 _AFTER_ATTRIBUTES = ("", "section", "partition", "comdat", "align", "gc", "prefix", "prologue", "personality")
 
 
@@ -67,7 +68,8 @@ def _variable(line: str, module: Module) -> GlobalVariable:
 
 def _function(entity: str, module: Module, sources: SourceMap) -> Function:
     header, _, body = entity.partition("\n")
-    tokens = Tokens(re.sub(r"^(define|declare)( ![\w.]+ !\d+)* | {$", "", header), module.structs)
+    # A declaration has its attachments first, and a definition last.
+    tokens = Tokens(_KEYWORD.sub(r"\2\1", header.removesuffix(" {")), module.structs)
     prefix, return_type = tokens.words_before_type(), tokens.type()
     function = Function(unquoted(tokens.take()), return_type, [], prefix)
     _read_parameters(tokens, function)
@@ -77,7 +79,7 @@ def _function(entity: str, module: Module, sources: SourceMap) -> Function:
     while tokens.peek()[:1] not in ("", "!"):
         tokens.skip_group()
     function.suffix, function.metadata = tokens.text_since(start), " ".join(tokens.words[tokens.position : -2])
-    if subprogram := re.search(r"!dbg (!\d+)", function.metadata):
+    if body and (subprogram := re.search(r"!dbg (!\d+)", function.metadata)):
         function.location = sources.locate(subprogram[1])
     if body:
         function.body_text, function.read_body = body[:-1], partial(parse_body, module=module, sources=sources)

@@ -27,7 +27,7 @@ def print_module(module: Module) -> str:
 
 def print_function(function: Function, table: LineTable | None = None) -> str:
     if function.is_declaration:
-        return _header("declare", function, ["" for _ in function.parameters])
+        return _header(_join("declare", function.metadata), function, ["" for _ in function.parameters])
     if function.body_text is not None:
         header = _header("define", function, ["%" + quoted(parameter.name) for parameter in function.parameters])
         return f"\n{header} {function.metadata} {{\n{function.body_text}}}\n"

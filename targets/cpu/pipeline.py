@@ -1,13 +1,12 @@
 """From derivative IR to an optimised module that calls no primitive."""
 
-import re
 from collections.abc import Callable, Sequence
 
 import llvmlite.binding as binding
 
 from ad_ir.ir import llvm
 from ad_ir.ir.llvm import ModuleRef
-from ad_ir.ir.module import Module, set_linkage
+from ad_ir.ir.module import Module, leave_comdat, set_linkage
 from ad_ir.ir.parser import parse_module
 from ad_ir.targets.cpu.arena import bind_to_arena, runtime_ir
 from ad_ir.targets.cpu.machine import describe_target, select_processor, target_machine
@@ -15,8 +14,6 @@ from ad_ir.targets.cpu.products import lower_products
 
 STEPS = ("finish", "optimise")
 """What `compile_module` reports to its `watch`, in order."""
-
-_COMDAT = re.compile(r'\bcomdat\b(\(\$(?:"[^"]*"|[^)]*)\))?')
 
 
 def compile_module(
@@ -86,7 +83,7 @@ def _internalise(module: Module, exported: Sequence[str]) -> None:
     for function in module.functions():
         if not function.is_declaration:
             set_linkage(function, "" if function.name in exported else "internal")
-            function.suffix = _COMDAT.sub("", function.suffix)
+            leave_comdat(function)
 
 
 def _inline_runtime(module: ModuleRef, cpu: str) -> None:
