@@ -6,6 +6,7 @@ from typing import Any
 import llvmlite.binding as binding
 
 from ad_ir._diagnostics import InternalError
+from ad_ir.ir.contexts import new_context
 from ad_ir.ir.module import Module
 from ad_ir.ir.parser import parse_module
 from ad_ir.ir.printer import print_module
@@ -23,7 +24,7 @@ def parse(text: str) -> ModuleRef:
 
 def parse_unverified(content: str | bytes, beside: ModuleRef | None = None) -> ModuleRef:
     """Text or bitcode. Only modules that were read beside each other can be linked."""
-    context = binding.create_context() if beside is None else beside._context
+    context = new_context() if beside is None else beside._context
     return (binding.parse_assembly if isinstance(content, str) else binding.parse_bitcode)(content, context)
 
 
