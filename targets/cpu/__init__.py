@@ -2,7 +2,7 @@
 
 from ad_ir.targets.cpu.emit import emit_assembly, emit_object, emit_shared_library
 from ad_ir.targets.cpu.jit import LoadedModule, load
-from ad_ir.targets.cpu.machine import TargetError, describe_target, select_processor
+from ad_ir.targets.cpu.machine import TargetError, describe_target, retargeted, select_processor
 from ad_ir.targets.cpu.pipeline import STEPS, compile_module, optimise
 
 __all__ = [
@@ -16,5 +16,6 @@ __all__ = [
     "emit_shared_library",
     "load",
     "optimise",
+    "retargeted",
     "select_processor",
 ]

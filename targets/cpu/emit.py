@@ -1,13 +1,16 @@
 """Machine code, as the contents of a file. Code generation alters a module, so each function works on a copy."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
+from ad_ir.ir import llvm
 from ad_ir.ir.llvm import ModuleRef
+from ad_ir.ir.parser import parse_module
 from ad_ir.targets.cpu.machine import TargetError, target_machine
 
 
@@ -28,9 +31,19 @@ def emit_shared_library(module: ModuleRef, cpu: str = "native", level: int = 3) 
         raise TargetError("a shared library needs a linker: install cc or name one in $CC, or emit an object file")
     with tempfile.TemporaryDirectory() as folder:
         code, library = Path(folder, "module.o"), Path(folder, "module.so")
-        code.write_bytes(emit_object(module, cpu, level))
+        code.write_bytes(emit_object(_for_a_library(module), cpu, level))
         command = [*driver, "-shared", str(code), "-o", str(library), "-lm"]
         linked = subprocess.run(command, capture_output=True, text=True, errors="replace")
         if linked.returncode:
             raise TargetError(f"the linker failed: {linked.stderr.strip()}")
         return library.read_bytes()
+
+
+def _for_a_library(module: ModuleRef) -> ModuleRef:
+    """Without `-fPIC`, clang assumes that the code goes into a program, where every symbol is at a known distance."""
+    editable = parse_module(str(module))
+    for symbol in editable.symbols.values():
+        symbol.prefix = [word for word in symbol.prefix if word != "dso_local"]
+    for name, node in editable.metadata.items():
+        editable.metadata[name] = re.sub(r'(?<=!"PIE Level", i32 )\d', "0", node)
+    return llvm.to_llvm(editable)

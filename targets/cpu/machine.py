@@ -12,6 +12,7 @@ import llvmlite.binding as binding
 
 from ad_ir.ir import llvm
 from ad_ir.ir.module import Module
+from ad_ir.ir.parser import parse_module
 
 TargetMachine = Any
 """llvmlite's, which has no type annotations."""
@@ -56,6 +57,13 @@ def select_processor(module: Module, triple: str, cpu: str) -> None:
     for function in functions:
         function.attributes = [word for word in function.attributes if not word.startswith(_PROCESSOR_ATTRIBUTES)]
         function.attributes += chosen
+
+
+def retargeted(module: llvm.ModuleRef, cpu: str) -> llvm.ModuleRef:
+    """A copy whose functions are all for that processor."""
+    editable = parse_module(str(module))
+    select_processor(editable, module.triple, cpu)
+    return llvm.to_llvm(editable)
 
 
 @cache
