@@ -1,0 +1,169 @@
+"""The `ad-opt` command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib import metadata
+from pathlib import Path
+
+import llvmlite.binding as binding
+
+from ad_ir._commands.isolation import Crash, isolated
+from ad_ir._commands.output import write_output
+from ad_ir._commands.progress import Progress
+from ad_ir._diagnostics import DifferentiationError
+from ad_ir._differentiate import NAME_SUFFIXES, Options, add_derivative, intermediate_form, split_list
+from ad_ir._pipeline import PASSES
+from ad_ir.frontends.native import signatures
+from ad_ir.frontends.native.sources import InputError, Source, link, names_of, one_line
+from ad_ir.ir.llvm import ModuleRef
+from ad_ir.ir.parser import parse_module
+from ad_ir.targets import cpu
+
+_STEPS = ("read", *PASSES, *cpu.STEPS)
+_IR_FORMS: dict[str, Callable[[ModuleRef], bytes]] = {
+    "llvm": lambda module: str(module).encode(),
+    "bc": lambda module: module.as_bitcode(),
+}
+_MACHINE_FORMS: dict[str, Callable[[ModuleRef, str, int], bytes]] = {
+    "asm": lambda module, name, level: cpu.emit_assembly(module, name, level).encode(),
+    "obj": cpu.emit_object,
+    "shared": cpu.emit_shared_library,
+}
+_FORM_BY_SUFFIX = {".bc": "bc", ".s": "asm", ".o": "obj", ".so": "shared", ".dylib": "shared"}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parse_arguments(argv)
+    try:
+        problem = _run(arguments)
+    except KeyboardInterrupt:
+        return 130
+    if problem:
+        print(f"ad-opt: error: {problem}", file=sys.stderr)
+    return 1 if problem else 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="ad-opt",
+        usage="%(prog)s INPUT... (--function NAME | --list) [options]",
+        description="Add the derivative of a function to a module of LLVM IR.",
+        epilog=f"The passes, in order: {', '.join(PASSES)}.",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("inputs", nargs="+", metavar="INPUT", help="LLVM IR or bitcode, linked together; - is standard input")
+    add("-o", dest="output", default="-", metavar="FILE", help="the output (default: standard output)")
+    task = parser.add_mutually_exclusive_group()
+    task.add_argument("--function", metavar="NAME", help="the function to differentiate")
+    task.add_argument("--list", action="store_true", help="show the functions and their default activities")
+    add("--activity", type=split_list, metavar="A,B", help="const, dup or out for each parameter")
+    add("--mode", choices=list(NAME_SUFFIXES), default="reverse", help="(default: reverse)")
+    add("--name", help="of the derivative (default: NAME_grad, or NAME_tangent in forward mode)")
+    add("-O", dest="level", type=int, choices=range(4), default=2, help="the optimisation level (default: 2)")
+    add("--cpu", default="", metavar="NAME", help="an LLVM processor name, or native (default: the module's own)")
+    add("--emit", choices=[*_IR_FORMS, *_MACHINE_FORMS], help="(default: by the suffix of the output, else llvm)")
+    add("--passes", type=split_list, metavar="A,B", help="run only these, and the indispensable passes before them")
+    add("--print-after", type=split_list, action="extend", default=[], metavar="NAME", help="a pass or step, or all")
+    add("--time-passes", action="store_true", help="print the time of each step")
+    llvm_version = ".".join(map(str, binding.llvm_version_info))
+    add("--version", action="version", version=f"ad-opt {metadata.version('ad-ir')} (LLVM {llvm_version})")
+    return parser
+
+
+def _parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+    """Exits with status 2 after a wrong call."""
+    parser = _parser()
+    arguments = parser.parse_intermixed_args(argv)
+    if arguments.function is None and not arguments.list:
+        parser.error("pass --function NAME to differentiate a function, or --list to see which there are")
+    if arguments.passes == []:
+        parser.error(f"--passes needs at least one of {', '.join(PASSES)}")
+    for option, names, known in (
+        ("--passes", arguments.passes or (), PASSES),
+        ("--print-after", arguments.print_after, (*_STEPS, "all")),
+    ):
+        for name in names:
+            if name not in known:
+                parser.error(f"{option}: `{name}` is none of {', '.join(known)}")
+    arguments.emit = arguments.emit or _FORM_BY_SUFFIX.get(Path(arguments.output).suffix, "llvm")
+    if _stops_early(arguments) and arguments.emit != "llvm":
+        parser.error(f"--passes must include {PASSES[-1]} to emit {arguments.emit}")
+    if arguments.emit in ("bc", "obj", "shared") and arguments.output == "-" and os.isatty(1):
+        parser.error(f"--emit {arguments.emit} is not for a terminal: pass -o FILE")
+    return arguments
+
+
+def _stops_early(arguments: argparse.Namespace) -> bool:
+    return arguments.passes is not None and PASSES[-1] not in arguments.passes
+
+
+def _run(arguments: argparse.Namespace) -> str | None:
+    """The problem, if there is one."""
+    try:
+        sources = [Source.from_stdin() if name == "-" else Source.from_file(Path(name)) for name in arguments.inputs]
+    except InputError as error:
+        return str(error)
+    try:
+        outcome = isolated(lambda: _attempt(sources, arguments))
+    except (Crash, OSError) as error:
+        return f"{names_of(sources)}: compilation stopped: {one_line(error)}"
+    if isinstance(outcome, str):
+        return outcome
+    try:
+        write_output(arguments.output, outcome)
+    except OSError as error:
+        return f"{'<stdout>' if arguments.output == '-' else arguments.output}: cannot write it: {error.strerror}"
+    return None
+
+
+def _attempt(sources: Sequence[Source], arguments: argparse.Namespace) -> bytes | str:
+    """The output, or the problem."""
+    try:
+        return _listing(sources) if arguments.list else _compile(sources, arguments)
+    except (InputError, DifferentiationError) as error:
+        return str(error)
+    except cpu.TargetError as error:
+        return f"{names_of(sources)}: {one_line(error)}"
+    except Exception as error:
+        return f"{names_of(sources)}: a fault in ad-ir, not in the input: {type(error).__name__}: {one_line(error)}"
+
+
+def _listing(sources: Sequence[Source]) -> bytes:
+    functions = signatures.defined_functions(parse_module(str(link(sources))))
+    lines = (f"{signatures.describe(item)}  {signatures.default_activities(item)}".rstrip() for item in functions)
+    return "".join(line + "\n" for line in lines).encode()
+
+
+def _compile(sources: Sequence[Source], arguments: argparse.Namespace) -> bytes:
+    progress = Progress(_STEPS if "all" in arguments.print_after else arguments.print_after)
+    options = Options(
+        function=arguments.function,
+        activities=arguments.activity,
+        mode=arguments.mode,
+        name=arguments.name,
+        level=arguments.level,
+        cpu=arguments.cpu,
+        passes=arguments.passes,
+        watch=progress.after,
+        whole_module=arguments.emit in _MACHINE_FORMS,
+    )
+    if _stops_early(arguments):
+        output = intermediate_form(sources, options).encode()
+    else:
+        module = add_derivative(sources, options)
+        progress.after("link")
+        if options.whole_module:
+            output = _MACHINE_FORMS[arguments.emit](module, options.cpu, options.level)
+        else:
+            output = _IR_FORMS[arguments.emit](module)
+    progress.after("emit")
+    if arguments.time_passes:
+        progress.print_times()
+    return output
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,63 @@
+"""Runs work in a child process, since LLVM answers some input by ending the process that it is in."""
+
+import faulthandler
+import os
+import pickle
+import signal
+import sys
+import tempfile
+from collections.abc import Callable
+from typing import IO, NoReturn, TypeVar
+
+Result = TypeVar("Result")
+
+
+class Crash(Exception):
+    """The child ended with no result. The message is its last words."""
+
+
+def isolated(work: Callable[[], Result]) -> Result:
+    """The result, which must pickle, of `work`, which must not raise. Where there is no `fork`, it runs here."""
+    if not hasattr(os, "fork"):
+        return work()
+    with tempfile.TemporaryFile() as answer, tempfile.TemporaryFile() as complaints:
+        child = os.fork()
+        if not child:
+            _serve(work, answer, complaints)
+        status = _wait(child)
+        answer.seek(0)
+        complaints.seek(0)
+        said = complaints.read().decode(errors="replace")
+        if status:
+            ending = signal.strsignal(-status) if status < 0 else f"exit status {status}"
+            raise Crash(said.strip() or ending)
+        sys.stderr.write(said)
+        result: Result = pickle.load(answer)
+        return result
+
+
+def _serve(work: Callable[[], object], answer: IO[bytes], complaints: IO[bytes]) -> NoReturn:
+    """What Python prints goes to standard error as before; what LLVM prints is held back."""
+    status = 1
+    try:
+        faulthandler.disable()
+        with open(os.dup(2), "w", buffering=1, errors="backslashreplace") as sys.stderr:
+            os.dup2(complaints.fileno(), 2)
+            pickle.dump(work(), answer)
+            answer.flush()
+        status = 0
+    finally:
+        os._exit(status)
+
+
+def _wait(child: int) -> int:
+    """A request to stop this process stops the child too."""
+    previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    except BaseException:
+        os.kill(child, signal.SIGKILL)
+        os.waitpid(child, 0)
+        raise
+    finally:
+        signal.signal(signal.SIGTERM, previous)

@@ -1,0 +1,66 @@
+"""Takes out of a module what one function reaches, so that the rest costs no time and stays as it is.
+
+The excerpt owns no variable: a mutable one is a declaration there, and a constant shows its value but lives elsewhere.
+So the derivative and the program share each variable, and agree on its address.
+"""
+
+import copy
+import re
+
+from ad_ir._diagnostics import refusal
+from ad_ir.ir.module import Function, GlobalVariable, Module, leave_comdat, set_linkage, symbols_in
+from ad_ir.ir.printer import print_function
+
+_NODE = re.compile(r'(!\d+)|"[^"]*"')
+_UNIT_LISTS = re.compile(r", (enums|retainedTypes|globals|imports|macros): !\d+")
+_VARIABLE_TRAILER = re.compile(r'(, (section "[^"]*"|partition "[^"]*"|comdat(\([^)]*\))?|align \d+|![\w.]+ !\d+))+$')
+
+
+def excerpt(module: Module, root: Function) -> Module:
+    """It takes over the functions of `module` that it holds."""
+    part = Module()
+    part.preamble = [line for line in module.preamble if not line.startswith(("$", "module asm"))]
+    part.attribute_groups, part.structs, part.layout = module.attribute_groups, module.structs, module.layout
+    found: dict[str, Function | GlobalVariable] = {}
+    pending = [root.text]
+    while pending:
+        text = pending.pop()
+        for name in symbols_in(text):
+            if name in module.symbols and name not in found:
+                if isinstance(symbol := module.symbols[name], Function):
+                    leave_comdat(symbol)
+                    pending.append(print_function(symbol))
+                else:
+                    symbol = _borrowed(symbol, module)
+                    pending.append(symbol.definition)
+                found[name] = symbol
+        for node in _NODE.findall(text):
+            if node and node not in part.metadata:
+                part.metadata[node] = _UNIT_LISTS.sub("", module.metadata[node])
+                pending.append(part.metadata[node])
+    part.symbols = {name: found[name] for name in module.symbols if name in found}
+    if units := [name for name, node in part.metadata.items() if node.startswith("distinct !DICompileUnit")]:
+        part.metadata["!llvm.dbg.cu"] = "!{" + ", ".join(units) + "}"
+        part.metadata["!llvm.module.flags"] = "!{" + part.add_metadata('!{i32 2, !"Debug Info Version", i32 3}') + "}"
+    return part
+
+
+def _borrowed(original: GlobalVariable, module: Module) -> GlobalVariable:
+    variable = copy.copy(original)
+    if variable.kind in ("alias", "ifunc"):
+        target = module.symbols[symbols_in(variable.definition)[0]]
+        if variable.kind == "alias" and isinstance(target, Function):
+            set_linkage(variable, "internal")
+            return variable
+        if {"internal", "private"} & set(variable.prefix):
+            raise refusal(f"the {variable.kind} {variable.name} is local", at=None, fix="give it external linkage")
+        variable.kind = "global"
+    trailer = _VARIABLE_TRAILER.search(variable.definition)
+    alignment = "".join(re.findall(r", align \d+", trailer[0])) if trailer else ""
+    if variable.kind == "constant" and not variable.is_declaration:
+        variable.definition = variable.definition[: trailer.start() if trailer else None] + alignment
+        set_linkage(variable, "available_externally")
+    else:
+        variable.definition = alignment
+        set_linkage(variable, "extern_weak" if "extern_weak" in variable.prefix else "external")
+    return variable

@@ -1,0 +1,110 @@
+"""Finds the function that the user names, and fits a request to its parameters."""
+
+import difflib
+from collections.abc import Sequence
+
+from ad_ir.frontends.native.runtime import RUNTIME
+from ad_ir.frontends.native.sources import InputError
+from ad_ir.ir.debug_info import escape
+from ad_ir.ir.module import Function, Module
+from ad_ir.ir.types import PTR, FloatType, PointerType, Type, holds, is_compound
+from ad_ir.ir.values import Argument
+from ad_ir.passes import Activity, Mode
+
+_BY_WORD = {activity.value: activity for activity in (Activity.CONST, Activity.DUP, Activity.OUT)}
+
+
+def defined_functions(module: Module) -> list[Function]:
+    return [function for function in module.functions() if not function.is_declaration]
+
+
+def find_function(module: Module, name: str, place: str) -> Function:
+    symbol = module.symbols.get(escape(name))
+    if isinstance(symbol, Function) and not symbol.is_declaration:
+        return symbol
+    if isinstance(symbol, Function):
+        raise InputError(f"{place}: {name} is only declared here: pass the module that defines it too")
+    names = [function.name for function in defined_functions(module)]
+    mangled = [other for other in names if f"{len(name)}{name}" in other]
+    near = list(dict.fromkeys([*mangled, *difflib.get_close_matches(name, names)]))[:3]
+    hint = f"did you mean {' or '.join(near)}?" if near else "`ad-opt --list` shows those that there are"
+    raise InputError(f"{place}: no function is named {name}; {hint}")
+
+
+def default_activity(parameter: Argument) -> Activity:
+    if isinstance(parameter.type, FloatType):
+        return Activity.OUT
+    return Activity.DUP if isinstance(parameter.type, PointerType) else Activity.CONST
+
+
+def describe(function: Function) -> str:
+    """Such as `double f(ptr %x, i64 %n)`."""
+    parameters = [f"{parameter.type} %{parameter.name}" for parameter in function.parameters]
+    return f"{function.return_type} {function.name}({', '.join(parameters + ['...'] * function.variadic)})"
+
+
+def default_activities(function: Function) -> str:
+    return ",".join(default_activity(parameter).value for parameter in function.parameters)
+
+
+def fit_activities(function: Function, words: Sequence[str] | None, mode: Mode, place: str) -> tuple[Activity, ...]:
+    if function.variadic:
+        raise InputError(f"{place}: {function.name} is variadic: differentiate a function that calls it")
+    if is_compound(function.return_type) and holds(function.return_type, FloatType):
+        raise InputError(
+            f"{place}: {function.name} returns {function.return_type}, for which there is no seed: "
+            "differentiate a function that stores it through a pointer"
+        )
+    if words is None:
+        return tuple(map(default_activity, function.parameters))
+    if len(words) != len(function.parameters):
+        raise InputError(
+            f"{place}: `{describe(function)}` needs one activity for each parameter, "
+            f"{len(function.parameters)} and not {len(words)}; the default is {default_activities(function)}"
+        )
+    activities = []
+    for position, (parameter, word) in enumerate(zip(function.parameters, words, strict=True), 1):
+        if word not in _BY_WORD:
+            raise InputError(f"{place}: `{word}` is not an activity: use const, dup or out")
+        activity, active = _BY_WORD[word], default_activity(parameter)
+        if mode is Mode.FORWARD and activity is Activity.DUP and active is Activity.OUT:
+            activity = active
+        if activity not in (Activity.CONST, active):
+            choices = " or ".join(dict.fromkeys([active.value, Activity.CONST.value]))
+            raise InputError(
+                f"{place}: parameter {position} of {function.name} has the type {parameter.type}, "
+                f"so it can be {choices}, but not {word}"
+            )
+        activities.append(activity)
+    return tuple(activities)
+
+
+def check_name(
+    module: Module, name: str, function: Function, activities: Sequence[Activity], mode: Mode, place: str
+) -> None:
+    """The module may declare the derivative, in order to call it, but only as what it will be."""
+    if not name or name.isdigit() or name.startswith(("llvm.", "ad.")) or name in RUNTIME.models:
+        raise InputError(f"{place}: a derivative cannot be named `{name}`")
+    symbol = module.symbols.get(name)
+    if symbol is None:
+        return
+    if not isinstance(symbol, Function) or not symbol.is_declaration:
+        raise InputError(f"{place}: the name {name} is already taken: give the derivative another with --name")
+    expected = _derivative_parameters(function, activities, mode)
+    declared = [parameter.type for parameter in symbol.parameters]
+    if declared != expected or symbol.return_type is not function.return_type:
+        raise InputError(
+            f"{place}: {name} is declared as `{symbol.return_type} ({', '.join(map(str, declared))})`, "
+            f"but the derivative is `{function.return_type} ({', '.join(map(str, expected))})`"
+        )
+
+
+def _derivative_parameters(function: Function, activities: Sequence[Activity], mode: Mode) -> list[Type]:
+    types: list[Type] = []
+    for parameter, activity in zip(function.parameters, activities, strict=True):
+        types.append(parameter.type)
+        if activity is not Activity.CONST:
+            types.append(PTR if activity is Activity.OUT and mode is Mode.REVERSE else parameter.type)
+    if isinstance(function.return_type, FloatType):
+        types.append(function.return_type if mode is Mode.REVERSE else PTR)
+    return types

@@ -1,0 +1,55 @@
+"""Links what was made from an excerpt back into the program, so that the two share variables and function addresses."""
+
+import re
+from collections.abc import Container, Iterator
+from contextlib import contextmanager
+
+import llvmlite.binding as binding
+
+from ad_ir.ir.debug_info import escape
+from ad_ir.ir.llvm import ModuleRef
+from ad_ir.ir.module import Module
+from ad_ir.ir.parser import parse_module
+from ad_ir.ir.printer import print_module
+from ad_ir.ir.tokens import unquoted
+
+_UNNAMED = "ad.unnamed"
+_ADDRESS = re.compile(r'(@(?:"[^"]*"|[-\w$.]++))(?!\()|@?"[^"]*"')
+_VISIBLE_AS_IT_IS = (binding.Linkage.external, binding.Linkage.available_externally, binding.Linkage.appending)
+
+
+def name_symbols(program: ModuleRef) -> None:
+    """Only a symbol with a name can be shared. `exposed` takes these names away again."""
+    for symbol in (*program.global_variables, *program.functions):
+        if not symbol.name:
+            symbol.name = _UNNAMED
+
+
+def with_shared_addresses(ir: str, part: Module) -> tuple[str, set[str]]:
+    """`ir` without its copies of functions whose address it takes, and the names that it needs of the program.
+
+    A copy may be called in place of its original, but a pointer to it would compare unequal.
+    """
+    addressed = {unquoted(token) for token in _ADDRESS.findall(ir) if token}
+    functions = {item.name for item in part.functions() if item.name in addressed and not item.is_declaration}
+    if functions:
+        module = parse_module(ir)
+        for name in functions:
+            module.function(name).make_declaration()
+        ir = print_module(module)
+    return ir, functions | {variable.name for variable in part.variables()}
+
+
+@contextmanager
+def exposed(program: ModuleRef, names: Container[str]) -> Iterator[None]:
+    """For a while, let another module link to these symbols, and keep LLVM from changing or dropping them."""
+    linkages = {}
+    for symbol in (*program.global_variables, *program.functions):
+        if escape(symbol.name) in names and not symbol.is_declaration and symbol.linkage not in _VISIBLE_AS_IT_IS:
+            linkages[symbol.name], symbol.linkage = symbol.linkage, "external"
+    yield
+    for symbol in (*program.global_variables, *program.functions):
+        if symbol.name in linkages:
+            symbol.linkage = linkages[symbol.name]
+        if symbol.name.startswith(_UNNAMED):
+            symbol.name = ""
