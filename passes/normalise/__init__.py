@@ -1,0 +1,78 @@
+"""Brings a function into the form that `Body` describes, with LLVM's help and without losing a derivative."""
+
+from ad_ir._diagnostics import refusal
+from ad_ir.ir import llvm
+from ad_ir.ir.cfg import ControlFlow, remove_unreachable_blocks
+from ad_ir.ir.module import Function, Module
+from ad_ir.ir.printer import print_module
+from ad_ir.ir.tokens import UnreadableIR
+from ad_ir.passes.dead_code import remove_dead_code
+from ad_ir.passes.effects import Effects
+from ad_ir.passes.normalise import optimiser
+from ad_ir.passes.normalise.callees import look_into_callees
+from ad_ir.passes.normalise.flatten import flatten
+from ad_ir.passes.normalise.irreducible import make_reducible
+from ad_ir.passes.normalise.peepholes import apply_peepholes
+from ad_ir.passes.normalise.prepare import prepare
+from ad_ir.passes.normalise.tiny_loops import mark_tiny_loops
+from ad_ir.passes.program import Program
+from ad_ir.passes.request import Request
+
+
+def normalise(text: str, request: Request) -> Program:
+    effects = Effects(request.runtime)
+    module, root = prepare(text, request, effects)
+    counted = bool(effects.reference_counters())
+
+    # The first round inlines; what it lays bare is simplified, and the second round makes use of that.
+    module = optimiser.simplify(print_module(module), level=1, prune_references=counted)
+    for function in _readable_functions(module, root, effects):
+        _tidy(function, module, effects)
+        mark_tiny_loops(function, module)
+    module = optimiser.simplify(print_module(module), level=2, prune_references=counted)
+
+    if _has_irreducible_loops(module, root, effects):
+        for function in _readable_functions(module, root, effects):
+            make_reducible(function, module)
+        module = optimiser.canonicalise(llvm.to_llvm(module))
+
+    _readable_functions(module, root, effects)
+    functions = look_into_callees(module.function(root), module, effects)
+    for function in functions:
+        _tidy(function, module, effects)
+    return Program(module, request, effects, functions)
+
+
+def _tidy(function: Function, module: Module, effects: Effects) -> None:
+    remove_unreachable_blocks(function)
+    flatten(function, module)
+    apply_peepholes(function, module, effects)
+    remove_dead_code(function)
+
+
+def _has_irreducible_loops(module: Module, root: str, effects: Effects) -> bool:
+    flows = map(ControlFlow, _readable_functions(module, root, effects))
+    return any(
+        flow.rank[successor] <= flow.rank[block] and not flow.dominates(successor, block)
+        for flow in flows
+        for block in flow.order
+        for successor in block.successors
+    )
+
+
+def _readable_functions(module: Module, root: str, effects: Effects) -> list[Function]:
+    """The root, and the functions with no model that it calls on its way to a return."""
+    found = [module.function(root)]
+    for function in found:
+        try:
+            blocks = ControlFlow(function).returning()
+        except UnreadableIR as error:
+            raise refusal(str(error), at=function.location, fix="move that code into an external function") from None
+        for instruction in (item for block in blocks for item in block.instructions):
+            if instruction.op == "invoke":
+                problem = "a call that may throw past a destructor or into a handler cannot be differentiated"
+                raise refusal(problem, at=instruction.location or function.location, fix="compile with -fno-exceptions")
+            callee = instruction.callee if instruction.op == "call" else None
+            if isinstance(callee, Function) and not (callee.is_declaration or callee in found or effects.named(callee.name)):
+                found.append(callee)
+    return found

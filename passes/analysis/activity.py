@@ -1,0 +1,144 @@
+"""Finds the values and places that both depend on a differentiated input and matter to an output.
+
+Errs towards inclusion: a spare member costs time, a missing one loses a derivative. Integers take part, as they may
+hold the bits of floats.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Mapping
+
+from ad_ir._diagnostics import Location
+from ad_ir.ir.types import I1, FloatType, IntType, PointerType
+from ad_ir.ir.values import Constant, Instruction, IntConstant, Value
+from ad_ir.passes.analysis import shapes
+from ad_ir.passes.analysis.memory import Memory, Place
+from ad_ir.passes.program import Program
+from ad_ir.passes.request import Activity
+from ad_ir.passes.rules import RULES
+
+Node = Value | Place
+
+_FRACTION_BITS = {32: 23, 64: 52}
+_CARRY_NOTHING = frozenset(["fcmp", "icmp", "fptosi", "fptoui", "br", "switch", "ret", "alloca", "getelementptr"])
+
+
+def rule_of(instruction: Instruction, program: Program) -> str | None:
+    if instruction.op != "call":
+        return instruction.op if instruction.op in RULES and isinstance(instruction.type, FloatType) else None
+    model = program.effects.of(instruction)
+    return model and model.rule
+
+
+class ActivityAnalysis:
+    def __init__(self, program: Program, memory: Memory) -> None:
+        self.program, self.memory = program, memory
+        self._users: dict[Node, list[Node]] = defaultdict(list)
+        self._inputs: dict[Node, list[Node]] = defaultdict(list)
+        conversions = []
+        for instruction in program.instructions():
+            if instruction.op in ("sitofp", "uitofp"):
+                conversions.append(instruction)
+            else:
+                self._connect(instruction)
+
+        differentiated = self._differentiated_places()
+        sources: list[Node] = [item for item, activity in program.parameters if activity is Activity.OUT]
+        self.varied = _reach([*sources, *differentiated], self._users)
+        # Where floats and integers share a place, what is converted to a float is one of the integers.
+        for conversion in conversions:
+            if conversion.operands[0] in self.varied and self.surely_holds_float_bits(conversion.operands[0]):
+                self._flow(conversion.operands, [conversion])
+        self.varied = _reach([*sources, *differentiated], self._users)
+        results = program.root.exit.terminator.operands if program.root.exit else []
+        useful = _reach([*differentiated, *(item for item in results if not isinstance(item.type, IntType))], self._inputs)
+        self.active = {node for node in self.varied if node in useful}
+
+    def path_to(self, node: Node) -> tuple[Location, ...]:
+        """The lines by which `node` depends on a differentiated input."""
+        lines: list[Location] = []
+        step: Node | None = node
+        while step is not None:
+            if isinstance(step, Instruction) and step.location and step.location not in lines:
+                lines.append(step.location)
+            step = self.varied.get(step)
+        return tuple(lines[:2] + lines[2:][-4:])[::-1]
+
+    def surely_holds_float_bits(self, integer: Value) -> bool:
+        """Whether a varied integer got that way from a cast, or from a place that holds nothing but floats."""
+        node: Node | None = integer
+        while isinstance(node, Value) and not isinstance(node.type, FloatType):
+            node = self.varied.get(node)
+        if not isinstance(node, Place):
+            return node is not None
+        described = {self.program.parameters[position][0] for position in self.program.request.elements}
+        is_mixed = shapes.OVERWRITTEN_BY_INTEGER in node.content.evidence or node.content.pointee is not None
+        return bool(node.content.floats) and not is_mixed and described.issuperset(self.memory.owners.get(node.region, ()))
+
+    def _differentiated_places(self) -> list[Place]:
+        """Of the memory that the caller shadows, all that may be floats."""
+        return [
+            place
+            for parameter, activity in self.program.parameters
+            if activity is Activity.DUP
+            for place in self.memory.reached_from[parameter]
+            if place.content.floats or place == self.memory.world or not (place.content.evidence or place.content.pointee)
+        ]
+
+    def _connect(self, instruction: Instruction) -> None:
+        op, operands, memory = instruction.op, instruction.operands, self.memory
+        reads, writes = memory.reads.get(instruction, []), memory.writes.get(instruction, [])
+        if op in _CARRY_NOTHING or _keeps_only_sign_and_exponent(instruction):
+            return
+        if rule := rule_of(instruction, self.program):
+            self._flow((operands[position] for position in RULES[rule].differentiable), [instruction])
+        elif body := self.program.callee_of(instruction):
+            for argument, parameter in zip(instruction.arguments, body.function.parameters, strict=True):
+                self._flow([argument], [parameter])
+        elif instruction in memory.pieces:
+            for piece in memory.pieces[instruction]:
+                self._flow(filter(None, [piece.source]), [piece.destination])
+        elif op == "store" and isinstance(operands[0].type, PointerType):
+            return
+        elif op != "call" or not ((model := self.program.effects.of(instruction)) and (model.inert or model.allocates)):
+            if op == "load" and isinstance(instruction.type, PointerType):
+                return
+            for node in (*filter(_can_carry, operands), *reads):
+                self._edge(node, instruction)
+            for place in writes:
+                self._edge(instruction, place)
+
+    def _flow(self, sources: Iterable[Node], targets: list[Node]) -> None:
+        for source in sources:
+            for target in targets:
+                if isinstance(source, Place) or _can_carry(source):
+                    self._edge(source, target)
+
+    def _edge(self, source: Node, target: Node) -> None:
+        self._users[source].append(target)
+        self._inputs[target].append(source)
+
+
+def _can_carry(value: Value) -> bool:
+    return not isinstance(value, Constant) and not isinstance(value.type, PointerType) and value.type is not I1
+
+
+def _keeps_only_sign_and_exponent(instruction: Instruction) -> bool:
+    """Such bits of a float are constant piece by piece."""
+    match instruction.op, instruction.operands, _FRACTION_BITS.get(getattr(instruction.type, "bits", 0)):
+        case (("lshr" | "ashr"), [_, IntConstant(value=shift)], int(fraction)):
+            return shift >= fraction
+        case "and", [_, IntConstant(value=mask)], int(fraction):
+            return mask % (1 << fraction) == 0
+    return False
+
+
+def _reach(starts: Iterable[Node], edges: Mapping[Node, list[Node]]) -> dict[Node, Node | None]:
+    """Each node that is reached, with the one before it on a shortest path."""
+    reached: dict[Node, Node | None] = dict.fromkeys(starts)
+    pending = deque(reached)
+    while pending:
+        for following in edges.get(node := pending.popleft(), ()):
+            if following not in reached:
+                reached[following] = node
+                pending.append(following)
+    return reached

@@ -1,0 +1,135 @@
+"""What passes ask about memory: the places that an instruction touches, and who owns them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ad_ir.ir.types import PointerType, is_compound
+from ad_ir.ir.values import Argument, Instruction, IntConstant, Value
+from ad_ir.passes.analysis.points_to import LONGEST_ITEMISED_COPY, PointsTo, occurrences, transferred
+from ad_ir.passes.analysis.shapes import Cell, Content, Region
+from ad_ir.passes.program import Program
+from ad_ir.passes.request import Activity
+
+
+class Place(NamedTuple):
+    """The fields of a region that have one content."""
+
+    region: Region
+    content: Content
+
+
+class Piece(NamedTuple):
+    """Bytes of one content within a copy or a fill. With a `stride` they repeat; with no `size` they are all of it."""
+
+    offset: int
+    size: int | None
+    stride: int
+    destination: Place
+    source: Place | None
+
+
+class Memory:
+    def __init__(self, program: Program) -> None:
+        self.program, self.points_to = program, PointsTo(program)
+        world = self.points_to.world.find()
+        self.world = Place(world.region, world.shape.fields[0].content.find())
+        self.reads: dict[Instruction, list[Place]] = {}
+        self.writes: dict[Instruction, list[Place]] = {}
+        self.pieces: dict[Instruction, list[Piece]] = {}
+        for instruction in program.instructions():
+            self._record(instruction)
+        for call in self.points_to.unknown_calls:
+            self.reads[call] = self.writes[call] = [self.world]
+
+        self.reached_from: dict[Argument, list[Place]] = {
+            parameter: self.reachable([self.points_to.cell(parameter)])
+            for parameter, _ in program.parameters
+            if isinstance(parameter.type, PointerType)
+        }
+        self.owners: dict[Region, dict[Argument, Activity]] = {}
+        for parameter, activity in program.parameters:
+            for region, _ in self.reached_from.get(parameter, ()):
+                self.owners.setdefault(region, {})[parameter] = activity
+        self.allocations: dict[Region, list[Instruction]] = {}
+        for allocation in self.points_to.allocations:
+            self.allocations.setdefault(self.region(allocation), []).append(allocation)
+
+    def region(self, pointer: Value) -> Region:
+        return self.points_to.cell(pointer).region
+
+    def is_differentiated(self, region: Region) -> bool:
+        """Whether the caller holds a shadow of it."""
+        return Activity.DUP in self.owners.get(region, {}).values()
+
+    def reachable(self, cells: Iterable[Cell]) -> list[Place]:
+        """Every place in the objects at `cells`, and in those that they point to."""
+        found: dict[Place, None] = {}
+        pending = list(cells)
+        while pending:
+            for place in _places(pending.pop()):
+                if place not in found:
+                    found[place] = None
+                    pending += filter(None, [place.content.pointee])
+        return list(found)
+
+    def _record(self, instruction: Instruction) -> None:
+        operands = instruction.operands
+        if instruction.op in ("load", "store"):
+            value = instruction if instruction.op == "load" else operands[0]
+            if not is_compound(value.type):
+                region, shape, offset = self.points_to.cell(operands[-1])
+                content = (shape.fields[offset].content if offset in shape.fields else shape.rest).find()
+                (self.reads if value is instruction else self.writes)[instruction] = [Place(region, content)]
+        elif instruction.op == "call" and (model := self.program.effects.of(instruction)):
+            if model.transfer:
+                pieces = self.pieces[instruction] = self._pieces(*transferred(instruction, model.transfer))
+                self.reads[instruction] = [piece.source for piece in pieces if piece.source]
+                self.writes[instruction] = [piece.destination for piece in pieces]
+                return
+            read, written = (model.product.factors, (model.product.output,)) if model.product else (model.reads, model.writes)
+            for table, positions in ((self.reads, read), (self.writes, written)):
+                cells = (self.points_to.cell(operands[position]) for position in positions)
+                if places := [place for cell in cells for place in _places(cell, with_rest=not model.product)]:
+                    table[instruction] = places
+
+    def pieces_of_object(self, pointer: Value, length: Value) -> list[Piece]:
+        return self._pieces(pointer, None, length)
+
+    def _pieces(self, destination: Value, source: Value | None, length: Value) -> list[Piece]:
+        cell = self.points_to.cell(destination)
+        origin = self.points_to.cell(source) if source else None
+        period, runs = cell.shape.period, cell.shape.runs()
+
+        def piece(offset: int, size: int | None, stride: int, content: Content | None) -> Piece:
+            read = origin and Place(origin.region, content or origin.shape.rest.find())
+            return Piece(offset, size, stride, Place(cell.region, content or cell.shape.rest.find()), read)
+
+        known = length.value if isinstance(length, IntConstant) else None
+        itemised = known is not None and (known <= LONGEST_ITEMISED_COPY or not period)
+        if period and len(runs) == 1 and runs[0][1] - runs[0][0] >= period:
+            return [piece(0, None, 0, runs[0][2])]
+        if not runs:
+            return [piece(0, None, 0, None)]
+        span = known if itemised and known is not None else period or runs[-1][1] - cell.offset
+        found = sorted(
+            ((*bounds, content) for start, end, content in runs for bounds in occurrences(cell, start, end, span)),
+            key=lambda item: item[0],
+        )
+        pieces, covered, stride = [], 0, 0 if itemised else span
+        for start, end, content in [*found, (span, span, None)]:
+            if start > covered:
+                pieces.append(piece(covered, start - covered, stride, None))
+            if end > (start := max(start, covered)):
+                pieces.append(piece(start, end - start, stride, content))
+            covered = max(covered, end)
+        return pieces
+
+
+def _places(cell: Cell, with_rest: bool = True) -> Iterator[Place]:
+    region, shape, _ = cell.find()
+    contents = [*(field.content for field in shape.fields.values()), *([shape.rest] * with_rest)]
+    yield from (Place(region, content) for content in dict.fromkeys(content.find() for content in contents))
+    if shape.part and shape.part.find().shape is not shape:
+        yield from _places(shape.part)

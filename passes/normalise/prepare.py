@@ -1,0 +1,83 @@
+"""Readies a module for LLVM's optimiser: one entry point, callees to be inlined, and modelled functions to be kept."""
+
+import re
+from collections import Counter
+
+from ad_ir.ir import llvm
+from ad_ir.ir.builder import Builder
+from ad_ir.ir.module import Function, Module, set_linkage
+from ad_ir.ir.parser import parse_module
+from ad_ir.ir.types import VOID
+from ad_ir.ir.values import Argument
+from ad_ir.passes.alias_tags import without_alias_tags
+from ad_ir.passes.effects import ORIGINAL, Effects
+from ad_ir.passes.linking import link_definitions
+from ad_ir.passes.request import Request
+
+INLINING_BUDGET = 200_000
+"""The lines of IR that the copies of one function may add up to."""
+
+_INLINING_WORDS = ("noinline", "alwaysinline", "optnone", "optsize", "minsize", "cold", "inlinehint")
+_PURE = ["nounwind", "willreturn", "nosync", "nofree", "memory(none)"]
+
+
+def prepare(text: str, request: Request, effects: Effects) -> tuple[Module, str]:
+    """The module, and the name of a new function that only calls the requested one."""
+    linked = link_definitions(llvm.parse(text), request.runtime.substitutes)
+    module = parse_module(without_alias_tags(str(linked)))
+    for function in module.functions():
+        model = effects.named(function.name)
+        if model and model.rule and not function.name.startswith("llvm."):
+            function.attributes = [word for word in function.attributes if not word.startswith("memory(")] + _PURE
+        if function.is_declaration:
+            continue
+        function.attributes = [word for word in function.attributes if word not in _INLINING_WORDS]
+        function.suffix = re.sub(r"\bcomdat(\([^)]*\))?", "", function.suffix)
+        # LLVM draws no conclusion from a weak body, as the linker might replace it.
+        is_kept = model is not None and ORIGINAL + function.name not in module.symbols
+        set_linkage(function, "weak" if is_kept else "internal")
+    root = _add_entry(module, module.function(request.function), request.name)
+    _mark_for_inlining(root, module)
+    return module, root.name
+
+
+def _add_entry(module: Module, function: Function, name: str) -> Function:
+    parameters = [Argument(item.type, item.name, item.attributes) for item in function.parameters]
+    entry = module.add(Function(name, function.return_type, parameters))
+    entry.prefix = [word for word in function.prefix if word in ("signext", "zeroext")]
+    entry.attributes = [word for word in function.attributes if word.startswith(('"', "uwtable"))]
+    entry.location = function.location
+    builder = Builder(module, entry.add_block("entry"), function.location)
+    call = builder.call(function, *parameters)
+    call.argument_attributes = tuple(item.attributes for item in parameters)
+    builder.ret(*([] if call.type is VOID else [call]))
+    return entry
+
+
+def _mark_for_inlining(root: Function, module: Module) -> None:
+    """Callees first, so that the size of each counts what was inlined into it. Recursion is left to LLVM."""
+    callees = {
+        function: [
+            callee
+            for name in function.referenced_names()
+            if isinstance(callee := module.symbols.get(name), Function) and "internal" in callee.prefix
+        ]
+        for function in module.reachable([root.name])
+        if isinstance(function, Function)
+    }
+    sites = Counter(callee for listed in callees.values() for callee in listed)
+    sizes: dict[Function, int] = {}
+    recursive, path = set(), {root: iter(callees[root])}
+    while path:
+        function = next(reversed(path))
+        callee = next(path[function], None)
+        if callee in path:
+            recursive.add(callee)
+        elif callee is None:
+            del path[function]
+            size = (function.body_text or "").count("\n") + sum(sizes.get(item, 0) for item in callees[function])
+            inlined = function not in recursive and function is not root and size * (sites[function] - 1) < INLINING_BUDGET
+            sizes[function] = size if inlined else 0
+            function.attributes += ["alwaysinline"] * inlined
+        elif callee not in sizes:
+            path[callee] = iter(callees[callee])
