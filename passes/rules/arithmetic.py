@@ -64,6 +64,11 @@ def identity(z: Primal, x: Primal, dx: Tangent) -> Tangent:
     return dx
 
 
+@rule("attach", wrt=(1,))
+def attach(z: Primal, value: Primal, model: Primal, dmodel: Tangent) -> Tangent:
+    return dmodel
+
+
 @rule("nextafter")
 def nextafter(z: Primal, x: Primal, towards: Primal, dx: Tangent) -> Tangent:
     return dx
