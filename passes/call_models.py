@@ -11,7 +11,13 @@ class Allocation:
     size: tuple[int, ...]
     """The arguments whose product is its size in bytes."""
 
+    unit: int = 1
+    """A further factor of the size."""
+
     zeroed: bool = False
+
+    transient: bool = False
+    """The memory may be released or moved at any time, in a way that cannot be put off."""
 
     counted_by: tuple[str, str] | None = None
     """If the memory is reference counted: the functions that take and drop a reference to the call's first argument."""

@@ -6,11 +6,12 @@ from ad_ir.passes.effects import is_plain_load, is_pure
 
 _VALUES_ONLY = frozenset(
     ["phi", "alloca", "lin.add", "lin.neg", "lin.scale", "lin.select", "lin.cast", "lin.phi", "lin.load"]
+    + ["residual", "snapshot"]
 )
 
 
-def remove_dead_code(*functions: Function) -> None:
-    """The functions may use one another's values, as two sweeps do before their residuals are stored."""
+def needed_by(*functions: Function) -> set[Value]:
+    """The instructions that have effects, and those whose results these need."""
     pending = [
         instruction
         for function in functions
@@ -23,6 +24,11 @@ def remove_dead_code(*functions: Function) -> None:
             if isinstance(operand, Instruction) and operand not in needed:
                 needed.add(operand)
                 pending.append(operand)
+    return needed
+
+
+def remove_dead_code(*functions: Function) -> None:
+    needed = needed_by(*functions)
     for function in functions:
         for block in function.blocks:
             block.instructions = [instruction for instruction in block.instructions if instruction in needed]

@@ -8,8 +8,6 @@ from ad_ir.ir.values import PURE, Instruction, Value
 from ad_ir.passes.call_models import Allocation, CallModel, Runtime, Transfer
 from ad_ir.passes.rules import intrinsic_rule
 
-ORIGINAL = "ad.original."
-
 _INERT = CallModel(inert=True)
 _BUILT_IN = {
     r"llvm\.mem(cpy|move)\.": CallModel(transfer=Transfer(0, 1, 2)),
@@ -29,7 +27,7 @@ class Effects:
 
     def named(self, name: str) -> CallModel | None:
         if name not in self._by_name:
-            self._by_name[name] = self._look_up(name.removeprefix(ORIGINAL))
+            self._by_name[name] = self._look_up(name.removeprefix(primitives.ORIGINAL))
         return self._by_name[name]
 
     def of(self, call: Instruction) -> CallModel | None:

@@ -1,9 +1,6 @@
 """Links the parts of a library of IR that a module needs."""
 
-import re
 from functools import cache
-
-import llvmlite.binding as binding
 
 from ad_ir.ir import llvm
 from ad_ir.ir.llvm import ModuleRef
@@ -25,11 +22,8 @@ def link_definitions(module: ModuleRef, library: str) -> ModuleRef:
     if not wanted:
         return module
     parts.symbols = {symbol.name: symbol for symbol in parts.reachable(wanted)}
-    parts.preamble = [line for line in parts.preamble if not re.match("target |source_filename", line)]
     for function in parts.functions():
         if not function.is_declaration and "internal" not in function.prefix:
             set_linkage(function, "linkonce_odr")  # a body that the module already has wins
-    addition = binding.parse_assembly(print_module(parts), module._context)
-    addition.triple, addition.data_layout = module.triple, module.data_layout
-    module.link_in(addition)
+    module.link_in(llvm.parse_beside(module, print_module(parts)))
     return module

@@ -68,3 +68,6 @@ class Derived:
 
     shadowed: frozenset[int]
     """The positions of the `LENT` parameters that need their shadow."""
+
+    residuals: int = 0
+    """How many of the function's values the forward sweep stores for the reverse sweep."""

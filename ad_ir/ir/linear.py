@@ -16,8 +16,12 @@ are tangents or the constant zero. Their other operands are primal values.
 | `lin.load` | ; shadow | the tangent there |
 | `lin.store` | d; shadow | makes d the tangent there |
 | `lin.zero` | ; shadow, bytes | makes the tangents there zero |
-| `lin.copy` | ; to, from, count | moves `count` tangents of type `element`, `indices[0]` bytes apart |
+| `lin.copy` | ; to, from, count | moves `count` tangents of type `element`, `indices[0]` bytes apart; null gives zeros |
+| `lin.apply` | ; arguments, map, transpose | calls a linear map on shadows; both functions take those arguments |
+| `lin.lose` | d, ... | a derivative that cannot be followed: it fails at run time unless that is zero |
 | `lin.call` | d, ...; call | gives the callee of `call` the tangents of its parameters, and runs its linear part |
+
+A tangent of an integer type stands for bytes whose floats are unknown, and comes from or goes to `lin.lose` alone.
 """
 
 from ad_ir.ir.values import Instruction, Value
@@ -35,6 +39,8 @@ _LINEAR_OPERANDS = {
     "lin.store": slice(1),
     "lin.zero": slice(0),
     "lin.copy": slice(0),
+    "lin.apply": slice(0),
+    "lin.lose": slice(None),
     "lin.call": slice(-1),
 }
 

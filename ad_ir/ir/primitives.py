@@ -32,6 +32,9 @@ ABANDON = "ad.abandon"
 ATTACH = "ad.attach"
 """`T (T value, T model)`, with a type suffix: `value`, with the derivative of `model`. It lasts one differentiation."""
 
+ORIGINAL = "ad.original."
+"""Before a name: the external function of that name, whatever substitute the module defines for it."""
+
 
 class Failure(IntEnum):
     OUT_OF_MEMORY = 1

@@ -12,6 +12,7 @@ from ad_ir.ir.types import I1, FloatType, IntType, PointerType
 from ad_ir.ir.values import Constant, Instruction, IntConstant, Value
 from ad_ir.passes.analysis import shapes
 from ad_ir.passes.analysis.memory import Memory, Place
+from ad_ir.passes.call_models import Product
 from ad_ir.passes.program import Program
 from ad_ir.passes.request import Activity
 from ad_ir.passes.rules import RULES
@@ -52,6 +53,13 @@ class ActivityAnalysis:
         results = program.root.exit.terminator.operands if program.root.exit else []
         useful = _reach([*differentiated, *(item for item in results if not isinstance(item.type, IntType))], self._inputs)
         self.active = {node for node in self.varied if node in useful}
+
+    def active_factors(self, call: Instruction, product: Product) -> list[int]:
+        return [
+            position
+            for position in product.factors
+            if call in self.active and not self.active.isdisjoint(self.memory.array_at(call.operands[position]))
+        ]
 
     def path_to(self, node: Node) -> tuple[Location, ...]:
         """The lines by which `node` depends on a differentiated input."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ad_ir.ir.module import GlobalVariable
 from ad_ir.ir.types import PointerType, is_compound
 from ad_ir.ir.values import Argument, Instruction, IntConstant, Value
 from ad_ir.passes.analysis.points_to import LONGEST_ITEMISED_COPY, PointsTo, occurrences, transferred
@@ -55,6 +56,22 @@ class Memory:
         self.allocations: dict[Region, list[Instruction]] = {}
         for allocation in self.points_to.allocations:
             self.allocations.setdefault(self.region(allocation), []).append(allocation)
+        self.variables: dict[Region, list[GlobalVariable]] = {}
+        for variable in self.points_to.variables:
+            self.variables.setdefault(self.region(variable), []).append(variable)
+
+    def transferred(self, call: Instruction) -> tuple[Value, Value | None, Value]:
+        """The destination, the source and the length of a copy or a fill."""
+        model = self.program.effects.of(call)
+        assert model and model.transfer
+        return transferred(call, model.transfer)
+
+    def written_parameters(self) -> list[Argument]:
+        written = {place.region for places in self.writes.values() for place in places}
+        return [item for item, places in self.reached_from.items() if any(place.region in written for place in places)]
+
+    def array_at(self, pointer: Value) -> list[Place]:
+        return list(_places(self.points_to.cell(pointer), with_rest=False))
 
     def region(self, pointer: Value) -> Region:
         return self.points_to.cell(pointer).region

@@ -5,12 +5,13 @@ from collections import Counter
 
 from ad_ir.ir import llvm
 from ad_ir.ir.builder import Builder
-from ad_ir.ir.module import Function, Module, set_linkage
+from ad_ir.ir.module import Function, Module, leave_comdat, set_linkage
 from ad_ir.ir.parser import parse_module
+from ad_ir.ir.primitives import ORIGINAL
 from ad_ir.ir.types import VOID
 from ad_ir.ir.values import Argument
 from ad_ir.passes.alias_tags import without_alias_tags
-from ad_ir.passes.effects import ORIGINAL, Effects
+from ad_ir.passes.effects import Effects
 from ad_ir.passes.linking import link_definitions
 from ad_ir.passes.request import Request
 
@@ -18,12 +19,15 @@ INLINING_BUDGET = 200_000
 """The lines of IR that the copies of one function may add up to."""
 
 _INLINING_WORDS = ("noinline", "alwaysinline", "optnone", "optsize", "minsize", "cold", "inlinehint")
+_TWO_RESULTS = re.compile(r"@(llvm\.(frexp|modf|sincos)\.f(32|64|80))")
+"""Intrinsics that the substitutes define under another name."""
+
 _PURE = ["nounwind", "willreturn", "nosync", "nofree", "memory(none)"]
 
 
 def prepare(text: str, request: Request, effects: Effects) -> tuple[Module, str]:
     """The module, and the name of a new function that only calls the requested one."""
-    linked = link_definitions(llvm.parse(text), request.runtime.substitutes)
+    linked = link_definitions(llvm.parse(_TWO_RESULTS.sub(r"@ad.\1", text)), request.runtime.substitutes)
     module = parse_module(without_alias_tags(str(linked)))
     for function in module.functions():
         model = effects.named(function.name)
@@ -32,10 +36,11 @@ def prepare(text: str, request: Request, effects: Effects) -> tuple[Module, str]
         if function.is_declaration:
             continue
         function.attributes = [word for word in function.attributes if word not in _INLINING_WORDS]
-        function.suffix = re.sub(r"\bcomdat(\([^)]*\))?", "", function.suffix)
+        leave_comdat(function)
         # LLVM draws no conclusion from a weak body, as the linker might replace it.
         is_kept = model is not None and ORIGINAL + function.name not in module.symbols
         set_linkage(function, "weak" if is_kept else "internal")
+        function.attributes += ["noinline"] * ("noalias" in function.prefix and is_kept)  # or the promise is lost
     root = _add_entry(module, module.function(request.function), request.name)
     _mark_for_inlining(root, module)
     return module, root.name

@@ -1,0 +1,167 @@
+"""Plans how the reverse sweep gets the forward values that it asks for, and emits the tape."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from ad_ir.ir.builder import Builder
+from ad_ir.ir.module import Function
+from ad_ir.ir.values import Argument, Block, Constant, Instruction, Value
+from ad_ir.passes import tape
+from ad_ir.passes.alias_tags import AliasTags
+from ad_ir.passes.analysis.loops import Loop
+from ad_ir.passes.dead_code import needed_by, remove_dead_code
+from ad_ir.passes.program import Program
+from ad_ir.passes.request import Mode
+from ad_ir.passes.residuals import halves
+from ad_ir.passes.residuals.choice import Recipes, choose_stored
+from ad_ir.passes.residuals.reloads import Reloads
+from ad_ir.passes.residuals.storage import Chain, Record, Slots, Storage, Table
+from ad_ir.passes.residuals.supply import Supply
+from ad_ir.passes.transpose.sweeps import Sweeps
+
+
+@dataclass(frozen=True)
+class Means:
+    """What the plan may use besides the tape."""
+
+    reloads: Reloads | None
+    may_recompute: bool
+    tags: AliasTags | None
+
+
+@dataclass(frozen=True)
+class Taped:
+    exported: list[Function]
+    stored: list[Value]
+    """The forward values that are stored each time they are computed."""
+
+
+def store_residuals(program: Program, all_sweeps: list[Sweeps], means: Means) -> Taped:
+    planners = [_Planner(program, sweeps, means) for sweeps in all_sweeps]
+    for planner in planners:
+        planner.choose()
+    for planner in planners:
+        planner.emit()
+    if means.reloads:
+        means.reloads.hold(read for planner in planners for read in planner.reread)
+
+    root, *callees = planners
+    for planner in callees:
+        halves.return_record(planner.sweeps, planner.record)
+    if program.request.mode is Mode.SPLIT:
+        exported = halves.split(root.sweeps, root.record, program.module, program.request.name)
+    else:
+        halves.join(root.sweeps, program.module)
+        exported = [root.sweeps.body.function]
+    remove_dead_code(*program.bodies, *exported, *(planner.sweeps.reverse for planner in callees))
+    return Taped(exported, [value for planner in planners for value in planner.chosen])
+
+
+class _Planner:
+    def __init__(self, program: Program, sweeps: Sweeps, means: Means) -> None:
+        self.sweeps, self.means, self.body = sweeps, means, sweeps.body
+        self.builder = Builder(program.module)
+        self.is_joint = sweeps.body is program.root and program.request.mode is Mode.REVERSE
+        self.reread: list[Instruction] = []
+        self.chosen: list[Value] = []
+        self.scope: dict[Value, Loop | None] = {}
+
+    def choose(self) -> None:
+        body, loops = self.body, self.sweeps.loops
+        needed = [item.operands[0] for item in self.sweeps.reverse.instructions() if item.op == "residual"]
+        snapshots = self._take_snapshots()
+        needed = [snapshots.get(value, value) for value in needed]
+        self.scope = {item: body.loops.innermost.get(block) for block in body.blocks for item in block.instructions}
+        self.scope |= {final: loop.parent for final, loop in self.sweeps.finals.items()}
+        free: set[Value] = set()
+        if self.is_joint and body.blocks:
+            free = {*body.function.parameters, *(item for item in body.blocks[0].instructions if item.op == "alloca")}
+        self.recipes = Recipes(
+            free,
+            {phi: recurrence for pair in loops.values() for phi, recurrence in pair.recurrences.of_phi.items()},
+            self._may_reload,
+            self.means.may_recompute,
+        )
+        self.recipes.note_rounding(body.instructions())
+        needed = [value for value in dict.fromkeys(needed) if not isinstance(value, Constant)]
+        layout = self.builder.module.layout
+        self.chosen = choose_stored(needed, self.recipes, self.scope, needed_by(body.function), layout)
+
+    def _may_reload(self, read: Instruction) -> bool:
+        return self.means.reloads is not None and self.means.reloads.allows(read)
+
+    def _take_snapshots(self) -> dict[Value, Value]:
+        replacements: dict[Value, Value] = {}
+        for block in self.body.blocks:
+            instructions, block.instructions = block.instructions, []
+            for instruction in instructions:
+                builder = Builder(self.builder.module, block, instruction.location)
+                if instruction.op != "snapshot":
+                    builder.insert(instruction)
+                elif self._may_reload(instruction):
+                    replacements[instruction] = instruction.operands[0]
+                    self.reread.append(instruction)
+                else:
+                    replacements[instruction] = tape.allocate(builder, instruction.operands[1], "snapshot")
+                    builder.move_bytes(replacements[instruction], *instruction.operands)
+        self.sweeps.reverse.replace(replacements)
+        return replacements
+
+    def emit(self) -> None:
+        stored = self._lay_out()
+        self._store(stored)
+        supply = Supply(self.sweeps, self.builder.module, self.recipes, self.scope, stored, self.means.tags)
+        supply.meet_requests()
+        for storage in dict.fromkeys(stored.values()):
+            storage.link(self.builder, supply.fetch)
+        self.reread += supply.reloaded
+
+    def _lay_out(self) -> dict[Value, Storage]:
+        """Inner loops first, as the way to their storage is itself stored."""
+        values: dict[Loop | None, list[Value]] = defaultdict(list)
+        for value in self.chosen:
+            values[self.scope.get(value)].append(value)
+        stored: dict[Value, Storage] = {}
+        storage: Storage
+        for loop in reversed(self.body.loops.outermost_first):
+            if not values[loop]:
+                continue
+            pair = self.sweeps.loops[loop]
+            if pair.is_counted:
+                storage = Table(self.builder, pair, loop, values[loop])
+            else:
+                storage = Chain(self.builder, self.sweeps, loop, values[loop])
+            stored |= dict.fromkeys(values[loop], storage)
+            values[loop.parent] += storage.outer_values
+            self.scope |= dict.fromkeys(storage.outer_values, loop.parent)
+        storage = (Slots if self.is_joint else Record)(self.builder, self.sweeps, values[None])
+        if isinstance(storage, Record):
+            self.record = storage.forward
+        return stored | dict.fromkeys(values[None], storage)
+
+    def _store(self, stored: dict[Value, Storage]) -> None:
+        at_end: dict[Block, list[Value]] = defaultdict(list)
+        for value in stored:
+            if value in self.sweeps.finals:
+                for block in dict.fromkeys(target for _, target in self.sweeps.finals[value].exits):
+                    at_end[block].append(value)
+            elif isinstance(value, Argument):
+                at_end[self.body.function.blocks[0]].append(value)
+        for block in self.body.blocks:
+            at_end[block] += (phi for phi in block.phis() if phi in stored)
+            (*instructions, terminator), block.instructions = block.instructions, []
+            builder = Builder(self.builder.module, block)
+            for instruction in instructions:
+                builder.insert(instruction)
+                if instruction in stored and instruction.op != "phi":
+                    self._store_one(builder, instruction, stored[instruction])
+            for value in at_end[block]:
+                self._store_one(builder, value, stored[value])
+            builder.insert(terminator)
+
+    def _store_one(self, builder: Builder, value: Value, storage: Storage) -> None:
+        is_final = isinstance(value, Instruction) and value.op == "final"
+        content = value.operands[0] if isinstance(value, Instruction) and is_final else value
+        store = builder.store(content, storage.forward_address(builder, value))
+        if self.means.tags:
+            self.means.tags.tag(store, ("tape", value))

@@ -1,5 +1,6 @@
 """From derivative IR to an optimised module that calls no primitive."""
 
+import re
 from collections.abc import Callable, Sequence
 
 import llvmlite.binding as binding
@@ -8,6 +9,7 @@ from ad_ir.ir import llvm
 from ad_ir.ir.llvm import ModuleRef
 from ad_ir.ir.module import Module, leave_comdat, set_linkage
 from ad_ir.ir.parser import parse_module
+from ad_ir.ir.primitives import ORIGINAL
 from ad_ir.targets.cpu.arena import bind_to_arena, runtime_ir
 from ad_ir.targets.cpu.machine import describe_target, select_processor, target_machine
 from ad_ir.targets.cpu.products import lower_products
@@ -33,7 +35,7 @@ def compile_module(
     no slot it prints the message and aborts. `link` is further IR, whose functions define those that `ir` declares.
     With `poison`, fresh tape has every bit set, so that a read of what was never stored shows.
     """
-    source = llvm.parse(ir)
+    source = llvm.parse(_with_original_names(ir))
     describe_target(source, cpu)
     for library in link:
         _link_needed(source, library)
@@ -56,6 +58,14 @@ def optimise(module: ModuleRef, cpu: str, level: int) -> None:
     """LLVM's own pipeline, as clang runs it at that level."""
     builder = _pass_builder(module, cpu, level)
     builder.getModulePassManager().run(module, builder)
+
+
+def _with_original_names(ir: str) -> str:
+    """No substitute is left to bear the same name."""
+    for name in set(re.findall(rf"@{re.escape(ORIGINAL)}([\w.]+)", ir)):
+        if re.search(rf"^declare .*@{re.escape(name)}\(", ir, re.MULTILINE):
+            ir = re.sub(rf"^declare .*@{re.escape(ORIGINAL + name)}\(.*", "", ir, flags=re.MULTILINE)
+    return ir.replace("@" + ORIGINAL, "@")
 
 
 def _pass_builder(module: ModuleRef, cpu: str, level: int) -> binding.PassBuilder:

@@ -1,0 +1,24 @@
+"""What the differentiator knows of the functions that numba's code calls."""
+
+from ad_ir.frontends import libm
+from ad_ir.frontends.numba import blas_models, math_models, memory_models
+from ad_ir.passes import CallModel, Runtime
+
+_PARTS = [libm, math_models, memory_models, blas_models]
+"""Each has `MODELS` and `SUBSTITUTES`, and may have `PATTERNS`."""
+
+_HELPERS = {
+    "numba_attempt_nocopy_reshape": CallModel(reads=(1, 2, 4), writes=(5,), inert=True),
+    **{f"numba_get_{name}_random_state": CallModel(returns_state=name) for name in ("py", "np", "internal")},
+    **{f"numba_{name}": CallModel(reads=(0,), writes=(0,), inert=True) for name in ("rnd_shuffle", "rnd_init")},
+    "numba_poisson_ptrs": CallModel(reads=(0,), writes=(0,), inert=True),
+    **dict.fromkeys(["memcmp", "bcmp", "strlen", "numba_fatal_error"], CallModel(inert=True)),
+}
+
+RUNTIME = Runtime(
+    models=_HELPERS | {name: model for part in _PARTS for name, model in part.MODELS.items()},
+    patterns={r"ad\.inert\.": CallModel(inert=True)}
+    | {pattern: model for part in _PARTS for pattern, model in getattr(part, "PATTERNS", {}).items()},
+    substitutes="\n".join(part.SUBSTITUTES for part in _PARTS),
+    advice="write that step in code that numba compiles, or keep differentiated values away from it",
+)

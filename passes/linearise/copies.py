@@ -1,0 +1,118 @@
+"""The linear part of a copy or a fill of memory, split by what its bytes hold."""
+
+from ad_ir.ir.builder import Builder
+from ad_ir.ir.types import I8, I64, PTR, VOID, Type
+from ad_ir.ir.values import Instruction, IntConstant, Value, integer, zero
+from ad_ir.passes import tape
+from ad_ir.passes.analysis.activity import ActivityAnalysis
+from ad_ir.passes.analysis.memory import Piece
+from ad_ir.passes.analysis.recurrences import known_multiple
+from ad_ir.passes.linearise.demand import ShadowDemand
+from ad_ir.passes.linearise.shadows import Shadows
+from ad_ir.passes.request import Mode
+
+MOST_UNROLLED_FLOATS = 16
+
+
+class Copies:
+    def __init__(self, activity: ActivityAnalysis, demand: ShadowDemand, shadows: Shadows) -> None:
+        self._activity, self._demand, self._shadows = activity, demand, shadows
+        self._memory, self._layout = activity.memory, activity.program.module.layout
+
+    def linearise(self, builder: Builder, call: Instruction) -> None:
+        destination, source, length = self._memory.transferred(call)
+        target, origin = self._shadows[destination], source and self._shadows[source]
+        length = builder.resize(length, I64, signed=False)
+        # Everything is read before anything is written, as the two sides may overlap.
+        stores: list[tuple[Value, Value, Piece]] = []
+        for piece in self._memory.pieces[call]:
+            if piece.destination in self._demand.mirrored:
+                stores += self._mirror(builder, piece, target, origin, length)
+            elif piece.destination in self._activity.active:
+                self._check_known(call, piece)
+                read = origin if piece.source in self._activity.active else None
+                stores += self._move(builder, piece, target, read, length)
+        for value, address, piece in stores:
+            op = "store" if piece.destination in self._demand.mirrored else "lin.store"
+            builder.emit(op, VOID, value, address).suffix = ", align 1"
+
+    def clear(self, builder: Builder, pointer: Value, size: Value) -> None:
+        """Makes a reverse sweep leave the shadow of this object as it found it."""
+        for piece in self._memory.pieces_of_object(pointer, size):
+            if piece.destination in self._activity.active:
+                self._move(builder, piece, self._shadows[pointer], None, size)
+
+    def _check_known(self, call: Instruction, piece: Piece) -> None:
+        is_untyped = piece.size is None and not piece.destination.content.floats
+        if is_untyped and piece.source in self._activity.active and self._activity.program.request.mode is not Mode.FORWARD:
+            raise self._activity.program.refusal(
+                "nothing shows which floats are among the differentiated bytes that are copied here",
+                at=call,
+                fix="copy them element by element",
+            )
+
+    def _mirror(
+        self, builder: Builder, piece: Piece, target: Value, origin: Value | None, length: Value
+    ) -> list[tuple[Value, Value, Piece]]:
+        target, origin = builder.address(target, piece.offset), origin and builder.address(origin, piece.offset)
+        size = length if piece.size is None else integer(piece.size)
+        if piece.stride:
+            count, stride = _repeats(builder, length, piece.offset + (piece.size or 0), piece.stride), piece.stride
+            builder.call_named("ad.move_each", VOID, target, origin or zero(PTR), count, integer(stride), size)
+        elif origin and piece.size == 8:
+            loaded = builder.load(PTR, origin)
+            loaded.suffix = ", align 1"
+            return [(loaded, target, piece)]
+        elif origin:
+            builder.move_bytes(target, origin, size)
+        else:
+            builder.fill_with_zeros(target, size)
+        return []
+
+    def _move(
+        self, builder: Builder, piece: Piece, target: Value, origin: Value | None, length: Value
+    ) -> list[tuple[Value, Value, Piece]]:
+        element, width = self._element(builder, piece, length)
+        size = length if piece.size is None else integer(piece.size)
+
+        def addresses(offset: int) -> tuple[Value, Value]:
+            return builder.address(target, offset), builder.address(origin, offset) if origin else zero(PTR)
+
+        if piece.stride:
+            for offset in range(piece.offset, piece.offset + (piece.size or 0), width):
+                count = _repeats(builder, length, offset + width, piece.stride)
+                _emit_copy(builder, *addresses(offset), count, element, piece.stride)
+        elif origin is None:
+            builder.emit("lin.zero", VOID, addresses(piece.offset)[0], size)
+        elif isinstance(size, IntConstant) and size.value <= MOST_UNROLLED_FLOATS * width and element is not I8:
+            stores = []
+            for to, source in map(addresses, range(piece.offset, piece.offset + size.value, width)):
+                loaded = builder.emit("lin.load", element, source)
+                loaded.suffix = ", align 1"
+                stores.append((loaded, to, piece))
+            return [*stores]
+        else:
+            _emit_copy(builder, *addresses(piece.offset), builder.binary("udiv", size, width), element, width)
+        return []
+
+    def _element(self, builder: Builder, piece: Piece, length: Value) -> tuple[Type, int]:
+        """The floats that make up the piece, or bytes if it does not consist of whole ones."""
+        element = piece.destination.content.only_float
+        width = self._layout.size(element) if element else 1
+        if not element or (piece.size or known_multiple(length) if isinstance(length, IntConstant) else 0) % width:
+            return I8, 1
+        if piece.size is not None:
+            return (I8, 1) if piece.size % width else (element, width)
+        if known_multiple(length) % width:
+            tape.require_zero(builder, builder.binary("urem", length, width))
+        return element, width
+
+
+def _repeats(builder: Builder, length: Value, end: int, stride: int) -> Value:
+    """How many times something that ends at `end`, and again after each `stride`, fits in `length`."""
+    return builder.binary("sdiv", builder.binary("add", length, stride - end), stride)
+
+
+def _emit_copy(builder: Builder, to: Value, source: Value, count: Value, element: Type, stride: int) -> None:
+    copy = builder.emit("lin.copy", VOID, to, source, count)
+    copy.element, copy.indices = element, (stride,)

@@ -1,0 +1,140 @@
+"""Finds the addresses that need a shadow, working back from the accesses of active memory.
+
+An address that passes through memory takes its shadow along: its place is then *mirrored*, and whatever is stored
+there has its shadow stored in the shadow of that place. An integer that is not an address is its own shadow.
+"""
+
+from collections import defaultdict
+
+from ad_ir._diagnostics import DifferentiationError
+from ad_ir.ir.module import Function, GlobalVariable
+from ad_ir.ir.types import IntType
+from ad_ir.ir.values import Argument, Constant, Instruction, Value
+from ad_ir.passes.analysis.activity import ActivityAnalysis
+from ad_ir.passes.analysis.memory import Place
+from ad_ir.passes.analysis.points_to import moved_operands
+from ad_ir.passes.linearise.refusals import is_integer_arithmetic
+from ad_ir.passes.request import Activity
+
+
+class ShadowDemand:
+    def __init__(self, activity: ActivityAnalysis) -> None:
+        self._activity, self._memory, self._program = activity, activity.memory, activity.program
+        self.values: dict[Value, Instruction] = {}
+        """Each with the access that first needed it."""
+        self.mirrored: set[Place] = set()
+        self._pending: list[Value] = []
+        self._writers: dict[Place, list[Instruction]] = defaultdict(list)
+        self._passed: dict[Value, list[Value]] = defaultdict(list)
+
+        for instruction in self._program.instructions():
+            for place in dict.fromkeys(self._memory.writes.get(instruction, ())):
+                self._writers[place].append(instruction)
+            if body := self._program.callee_of(instruction):
+                for parameter, argument in zip(body.function.parameters, instruction.arguments, strict=True):
+                    self._passed[parameter].append(argument)
+        for instruction in self._program.instructions():
+            self._need(instruction, *self._active_addresses(instruction))
+        self._keep_callers_shadows_parallel()
+        while self._pending:
+            value = self._pending.pop()
+            self._need(self.values[value], *self._origins(value))
+
+    @property
+    def variables(self) -> list[GlobalVariable]:
+        return [value for value in self.values if isinstance(value, GlobalVariable)]
+
+    def _need(self, access: Instruction, *values: Value) -> None:
+        for value in values:
+            if value not in self.values:
+                self.values[value] = access
+                self._pending.append(value)
+
+    def _active_addresses(self, instruction: Instruction) -> list[Value]:
+        active, memory = self._activity.active, self._memory
+        if instruction.op == "load":
+            return instruction.operands if instruction in active else []
+        if active.isdisjoint(memory.writes.get(instruction, ())):
+            return []
+        if instruction.op == "store":
+            return instruction.operands[1:]
+        if instruction in memory.pieces:
+            destination, source, _ = memory.transferred(instruction)
+            is_read = any(piece.destination in active and piece.source in active for piece in memory.pieces[instruction])
+            return [destination, source] if source and is_read else [destination]
+        model = self._program.effects.of(instruction)
+        assert model and model.product
+        factors = self._activity.active_factors(instruction, model.product)
+        return [instruction.operands[position] for position in (model.product.output, *factors)] if factors else []
+
+    def _keep_callers_shadows_parallel(self) -> None:
+        """If the function rearranges the pointers in a structure, the caller's shadow of it must follow."""
+        for place, writers in self._writers.items():
+            target = place.content.pointee and place.content.pointee.find().region
+            if target and target not in self._memory.allocations and self._memory.is_differentiated(place.region):
+                floats = (item for item in self._memory.reachable([place.content.pointee]) if item.content.floats)
+                if set(self._memory.owners[target].values()) == {Activity.DUP} and any(floats):
+                    self._mirror(place, writers[0])
+
+    def _origins(self, value: Value) -> list[Value]:
+        """The values whose shadows make that of `value`."""
+        access = self.values[value]
+        if isinstance(value, GlobalVariable) and (value.is_declaration or value.kind not in ("global", "constant")):
+            raise self._refusal(access, f"the external variable {value.name}", "pass it as a differentiated argument")
+        if isinstance(value, Constant | Function):
+            return []
+        if isinstance(value, Argument):
+            activity = dict(self._program.parameters).get(value)
+            if activity is Activity.CONST and not isinstance(value.type, IntType):
+                raise self._refusal(access, f"the constant argument {value.name}", "differentiate that argument too")
+            return self._passed[value]
+        assert isinstance(value, Instruction)
+        if value.op == "load":
+            self._mirror(self._memory.reads[value][0], access)
+            return value.operands
+        if value.op in ("getelementptr", "ptrtoint", "inttoptr"):
+            return value.operands[:1]
+        if moved := moved_operands(value):
+            return moved
+        if isinstance(value.type, IntType):
+            return self._memory.points_to.address_operands(value) if is_integer_arithmetic(value) else []
+        model = self._program.effects.of(value) if value.op == "call" else None
+        if value.op == "alloca" or (model and model.allocates):
+            return []
+        if model and model.returns_argument is not None:
+            return [value.operands[model.returns_argument]]
+        if model and model.returns_part:
+            return [value.operands[model.returns_part[0]]]
+        origin = f"the function {value.callee.name}" if isinstance(value.operands[-1], Function) else "code out of sight"
+        raise self._refusal(access, f"memory from {origin}", "copy the values to an array of the function's own")
+
+    def _mirror(self, place: Place, access: Instruction) -> None:
+        if place in self.mirrored:
+            return
+        self.mirrored.add(place)
+        memory = self._memory
+        if place in self._activity.active and place.content.floats:
+            raise self._program.refusal(
+                "differentiated floats and pointers share memory whose layout cannot be told",
+                at=access,
+                fix="keep them in separate fields or arrays",
+            )
+        if place == memory.world or place.region in memory.variables:
+            raise self._refusal(access, "memory behind a global pointer", "pass it as a differentiated argument")
+        for writer in self._writers.get(place, ()):
+            if writer.op == "store":
+                self._need(access, *writer.operands)
+            elif writer in memory.pieces:
+                destination, source, _ = memory.transferred(writer)
+                self._need(access, destination, *filter(None, [source]))
+                for piece in memory.pieces[writer]:
+                    if piece.destination == place and piece.source:
+                        self._mirror(piece.source, access)
+            else:
+                raise self._refusal(access, "memory from code out of sight", "copy the values to another array")
+
+    def _refusal(self, access: Instruction, origin: str, fix: str) -> DifferentiationError:
+        places = (*self._memory.reads.get(access, ()), *self._memory.writes.get(access, ()))
+        because = next((self._activity.path_to(place) for place in places if place in self._activity.active), ())
+        problem = f"{origin} may hold differentiated values or be mixed with them, but has no shadow"
+        return self._program.refusal(problem, at=access, fix=fix, because=because)

@@ -1,0 +1,73 @@
+"""Refuses the programs in which a derivative would have to pass where it cannot be followed."""
+
+from ad_ir._diagnostics import DifferentiationError
+from ad_ir.ir.module import Function
+from ad_ir.ir.primitives import ORIGINAL
+from ad_ir.ir.types import FloatType, IntType
+from ad_ir.ir.values import Instruction
+from ad_ir.passes.analysis.activity import ActivityAnalysis, Node, rule_of
+from ad_ir.passes.analysis.points_to import INTEGER_ARITHMETIC, moved_operands
+
+_KEEP_AWAY = "keep differentiated values away from it"
+
+
+def refuse_what_has_no_derivative(activity: ActivityAnalysis) -> None:
+    program, memory = activity.program, activity.memory
+    for instruction in program.instructions():
+        if instruction in activity.active:
+            _check_active(instruction, activity)
+    for instruction in program.instructions():
+        written = [place for place in memory.writes.get(instruction, ()) if place in activity.active]
+        if written and not _writes_in_sight(instruction, activity):
+            problem = f"{_describe(instruction)} overwrites memory that holds differentiated values"
+            raise _refusal(activity, instruction, written[0], problem, "let it write to memory of its own")
+        for place in (*memory.reads.get(instruction, ()), *written):
+            if place in activity.active and len(place.content.floats) > 1:
+                problem = "the same differentiated memory may be used as floats of different widths"
+                raise _refusal(activity, instruction, place, problem, "convert the values instead of viewing their bytes")
+
+
+def is_integer_arithmetic(instruction: Instruction) -> bool:
+    return instruction.op in INTEGER_ARITHMETIC or (instruction.calls("llvm.") and isinstance(instruction.type, IntType))
+
+
+def _check_active(instruction: Instruction, activity: ActivityAnalysis) -> None:
+    program, op = activity.program, instruction.op
+    model = program.effects.of(instruction) if op == "call" else None
+    if rule_of(instruction, program) or moved_operands(instruction) or (model and model.product):
+        return
+    if op in ("load", "store") and instruction not in activity.memory.points_to.unknown_calls:
+        return
+    if op == "bitcast" and {type(instruction.type), type(instruction.operands[0].type)} == {IntType, FloatType}:
+        return
+    if is_integer_arithmetic(instruction) or op in ("sitofp", "uitofp"):
+        if any(item in activity.varied and activity.surely_holds_float_bits(item) for item in instruction.operands):
+            problem = "integer arithmetic on the bits of a differentiated float has no derivative"
+            raise _refusal(activity, instruction, instruction, problem, "compute with floats, as frexp and ldexp do")
+        return
+    if model and model.refusal:
+        problem, fix = model.refusal
+    elif op == "call" and isinstance(instruction.callee, Function):
+        problem, fix = f"{_describe(instruction)} has neither a body nor a derivative rule", program.request.runtime.advice
+    else:
+        problem, fix = f"{_describe(instruction)} cannot be differentiated", _KEEP_AWAY
+    raise _refusal(activity, instruction, instruction, problem, fix)
+
+
+def _writes_in_sight(instruction: Instruction, activity: ActivityAnalysis) -> bool:
+    if instruction.op != "call":
+        return instruction not in activity.memory.points_to.unknown_calls
+    model = activity.program.effects.of(instruction)
+    return bool(model and (model.transfer or model.product))
+
+
+def _describe(instruction: Instruction) -> str:
+    if instruction.op != "call":
+        return f"the operation {instruction.op}"
+    if isinstance(instruction.callee, Function):
+        return f"the function {instruction.callee.name.removeprefix(ORIGINAL)}"
+    return "inline assembly" if getattr(instruction.callee, "text", "").startswith("asm") else "a call through a pointer"
+
+
+def _refusal(activity: ActivityAnalysis, at: Instruction, node: Node, problem: str, fix: str) -> DifferentiationError:
+    return activity.program.refusal(problem, at=at, fix=fix, because=activity.path_to(node))

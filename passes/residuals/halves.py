@@ -1,0 +1,60 @@
+"""Gives the two sweeps of a function the signatures that its callers expect."""
+
+from ad_ir.ir import primitives
+from ad_ir.ir.builder import Builder
+from ad_ir.ir.module import Function, Module, set_linkage
+from ad_ir.ir.types import PTR, VOID
+from ad_ir.ir.values import Argument, Value, integer
+from ad_ir.passes import tape
+from ad_ir.passes.transpose.sweeps import Sweeps
+
+
+def join(sweeps: Sweeps, module: Module) -> None:
+    """One function runs both."""
+    forward, reverse = sweeps.body.function, sweeps.reverse
+    for parameter, adjoint in sweeps.adjoints.items():
+        assert isinstance(parameter, Argument)
+        forward.parameters.insert(forward.parameters.index(parameter) + 1, adjoint)
+    forward.parameters += filter(None, [sweeps.seed])
+    del module.symbols[reverse.name]
+    if sweeps.body.exit is None:
+        return
+    result = sweeps.body.exit.instructions.pop()
+    Builder(module, sweeps.body.exit).jump(reverse.blocks[0])
+    for block in reverse.blocks:
+        if block.terminator.op == "ret":
+            block.instructions[-1] = result
+    opening = reverse.blocks[0]
+    forward.blocks[0].instructions[:0] = [item for item in opening.instructions if item.op == "alloca"]
+    opening.instructions = [item for item in opening.instructions if item.op != "alloca"]
+    forward.blocks += reverse.blocks
+
+
+def return_record(sweeps: Sweeps, record: Value) -> None:
+    if sweeps.body.exit:
+        sweeps.body.exit.terminator.operands = [record]
+
+
+def split(sweeps: Sweeps, record: Value, module: Module, name: str) -> list[Function]:
+    """The three functions of a split derivative. What the caller holds addresses the arena and the root's record."""
+    forward, reverse = sweeps.body.function, sweeps.reverse
+    forward.parameters.append(Argument(PTR, "tape"))
+    builder = Builder(module)
+    if exit_ := sweeps.body.exit:
+        with builder.at(exit_, len(exit_.instructions) - 1):
+            handle = tape.allocate(builder, integer(16), "handle")
+            builder.store(record, handle)
+            builder.store(builder.call_named(primitives.KEEP, PTR), builder.address(handle, 8))
+            builder.store(handle, forward.parameters[-1])
+
+    reverse.parameters[0] = Argument(PTR, "handle")
+    with builder.at(reverse.blocks[0], 0):
+        loaded = builder.load(PTR, reverse.parameters[0], "tape")
+    reverse.replace({sweeps.tape: loaded})
+    set_linkage(reverse, "")
+
+    drop = module.add(Function(name + ".drop", VOID, [Argument(PTR, "handle")]))
+    builder = Builder(module, drop.add_block("entry"))
+    builder.call_named(primitives.DROP, VOID, builder.load(PTR, builder.address(drop.parameters[0], 8)))
+    builder.ret()
+    return [forward, reverse, drop]

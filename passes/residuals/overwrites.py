@@ -1,0 +1,138 @@
+"""Finds the loads whose memory may have changed by the end of the forward sweep. Errs towards changed.
+
+Each bit of a set stands for the writes to one place, either through any pointer or through the latest result of one
+allocation. Going backwards past an allocation clears its bits: those writes go to memory that did not yet exist.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from ad_ir.ir.values import Block, Instruction, Value
+from ad_ir.passes.analysis.memory import Memory, Place
+from ad_ir.passes.analysis.overlap import Origin, Overlap, may_overlap
+from ad_ir.passes.analysis.shapes import Region
+from ad_ir.passes.program import Body
+
+
+class Overwrites:
+    def __init__(self, memory: Memory, overlap: Overlap) -> None:
+        self._memory, self._overlap, self._program = memory, overlap, memory.program
+        self._allocations: set[Value] = set(memory.points_to.allocations)
+        self._bits: dict[tuple[Place, Value | None], int] = {}
+        self._of_place: dict[Place, int] = defaultdict(int)
+        self._of_region: dict[Region, int] = defaultdict(int)
+        self._of_origin: dict[Origin, int] = defaultdict(int)
+        self._of_allocation: dict[Value | None, int] = defaultdict(int)
+        self._bases: dict[Value, Value] = {}
+        self._writes = {
+            instruction: self._bits_of(places, self._written_object(instruction))
+            for instruction, places in memory.writes.items()
+        }
+        self._add_callees_writes()
+        self._later: dict[Value, int] = {}
+        self._at_return: dict[Body, int] = defaultdict(int)
+        pending = dict.fromkeys(self._program.bodies.values())
+        while pending:
+            pending |= dict.fromkeys(self._solve(pending.popitem()[0]))
+
+    def may_change(self, read: Instruction, places: Iterable[Place], address: Value) -> bool:
+        base = self._base(address)
+        # A write through an allocation's result matters only if that allocation came before the address was formed.
+        later = self._later[read] & self._later.get(base, -1)
+        if base in self._allocations:
+            later &= self._of_allocation[base] | self._of_allocation[None]
+        return any(later & self._threats(place) for place in places)
+
+    def _threats(self, place: Place) -> int:
+        threats = 0
+        for origin in self._overlap.origins(place.region):
+            for other, bits in self._of_origin.items():
+                threats |= bits if may_overlap(origin, other) else 0
+        return self._of_place[place] | threats & ~self._of_region[place.region]
+
+    def _bits_of(self, places: Iterable[Place], allocation: Value | None) -> int:
+        found = 0
+        for place in places:
+            if (place, allocation) not in self._bits:
+                bit = self._bits[place, allocation] = 1 << len(self._bits)
+                self._of_place[place] |= bit
+                self._of_region[place.region] |= bit
+                self._of_allocation[allocation] |= bit
+                for origin in self._overlap.origins(place.region):
+                    self._of_origin[origin] |= bit
+            found |= self._bits[place, allocation]
+        return found
+
+    def _written_object(self, write: Instruction) -> Value | None:
+        model = self._program.effects.of(write) if write.op == "call" else None
+        if write.op == "store" and write not in self._memory.points_to.unknown_calls:
+            address = write.operands[1]
+        elif write in self._memory.pieces:
+            address = self._memory.transferred(write)[0]
+        elif model and len(model.writes) == 1:
+            address = write.operands[model.writes[0]]
+        else:
+            return None
+        base = self._base(address)
+        return base if base in self._allocations else None
+
+    def _base(self, address: Value) -> Value:
+        """A pointer that every path to `address` starts from, if there is just one, with offsets and phis between."""
+        while isinstance(address, Instruction) and address.op == "getelementptr":
+            address = address.operands[0]
+        if address not in self._bases:
+            self._bases[address] = self._source_of_phi(address)
+        return self._bases[address]
+
+    def _source_of_phi(self, phi: Value) -> Value:
+        """Only for the phis that step a pointer through a loop or carry it out: others may hold an earlier result."""
+        if not isinstance(phi, Instruction) or phi.op != "phi":
+            return phi
+        sources = []
+        for operand in phi.operands:
+            while isinstance(operand, Instruction) and operand.op == "getelementptr":
+                operand = operand.operands[0]
+            sources += [operand] * (operand is not phi)
+        self._bases[phi] = phi
+        return self._base(sources[0]) if len(set(sources)) == 1 else phi
+
+    def _add_callees_writes(self) -> None:
+        """What a callee writes through its own allocations is no news to its caller."""
+        written: dict[Body, int] = defaultdict(int)
+        changed = True
+        while changed:
+            changed = False
+            for body in self._program.bodies.values():
+                before = written[body]
+                for instruction in body.instructions():
+                    if callee := self._program.callee_of(instruction):
+                        self._writes[instruction] = written[callee]
+                    written[body] |= self._writes.get(instruction, 0) & self._of_allocation[None]
+                changed |= written[body] != before
+
+    def _solve(self, body: Body) -> list[Body]:
+        """Returns the callees that must be solved again."""
+        at_start: dict[Block, int] = defaultdict(int)
+        changed = True
+        while changed:
+            changed = False
+            for block in reversed(body.blocks):
+                later = self._at_return[body] if block is body.exit else 0
+                for successor in block.successors:
+                    later |= at_start[successor]
+                for instruction in reversed(block.instructions):
+                    self._later[instruction] = later
+                    later |= self._writes.get(instruction, 0)
+                    if instruction in self._allocations:
+                        later &= ~self._of_allocation[instruction]
+                changed |= at_start[block] != later
+                at_start[block] = later
+        self._later |= dict.fromkeys(body.function.parameters, at_start[body.flow.order[0]])
+        stale = []
+        for instruction in body.instructions():
+            if callee := self._program.callee_of(instruction):
+                places = [place for (place, _), bit in self._bits.items() if bit & self._later[instruction]]
+                if (later := self._bits_of(places, None)) & ~self._at_return[callee]:
+                    self._at_return[callee] |= later
+                    stale.append(callee)
+        return stale

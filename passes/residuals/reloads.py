@@ -1,0 +1,75 @@
+"""Decides which memory the reverse sweep may read again, and keeps that memory alive."""
+
+from collections.abc import Iterable
+
+from ad_ir.ir.builder import Builder
+from ad_ir.ir.types import PTR, VOID
+from ad_ir.ir.values import Instruction, IntConstant, Value
+from ad_ir.passes import tape
+from ad_ir.passes.analysis.overlap import Overlap
+from ad_ir.passes.analysis.shapes import Region
+from ad_ir.passes.linearise import Linearised
+from ad_ir.passes.request import Mode
+from ad_ir.passes.residuals.overwrites import Overwrites
+
+
+class Reloads:
+    def __init__(self, linearised: Linearised) -> None:
+        self._program, self._memory = linearised.program, linearised.memory
+        self._overlap = Overlap(self._memory, linearised.shadowed)
+        self._overwrites = Overwrites(self._memory, self._overlap)
+        self._shadow_loads = linearised.shadow_accesses
+        self._lasts: dict[Region, bool] = {}
+        read = {place for places in self._memory.reads.values() for place in places}
+        written = {place for places in self._memory.writes.values() for place in places}
+        # What a structure of the caller's pointed to may be released once the function has replaced that pointer.
+        replaced = (place for place in read & written if place.region in self._memory.owners)
+        self._orphaned = {
+            item.region for item in self._memory.reachable(filter(None, (place.content.pointee for place in replaced)))
+        }
+
+    def allows(self, read: Instruction) -> bool:
+        places = self._memory.reads.get(read)
+        if not places or not all(self._region_lasts(place.region) for place in places):
+            return False
+        return not self._overwrites.may_change(read, places, read.operands[0])
+
+    def hold(self, reads: Iterable[Instruction]) -> None:
+        """Put off the release of what these read until the tape goes."""
+        memory, program = self._memory, self._program
+        regions = {place.region for read in reads if read not in self._shadow_loads for place in memory.reads[read]}
+        for body in program.bodies.values():
+            for block in body.blocks:
+                instructions, block.instructions = block.instructions, []
+                for instruction in instructions:
+                    self._hold_at(Builder(program.module, block, instruction.location), instruction, regions)
+
+    def _hold_at(self, builder: Builder, instruction: Instruction, regions: set[Region]) -> None:
+        model = self._program.effects.of(instruction) if instruction.op == "call" else None
+        if model and model.frees is not None and self._memory.region(instruction.operands[model.frees]) in regions:
+            tape.defer(builder, instruction.callee, instruction.operands[model.frees])
+            return
+        builder.insert(instruction)
+        if model and model.allocates and model.allocates.counted_by and self._memory.region(instruction) in regions:
+            retain, release = (builder.module.declare(name, VOID, [PTR]) for name in model.allocates.counted_by)
+            builder.call(retain, instruction.operands[0])
+            tape.defer(builder, release, instruction.operands[0])
+
+    def _region_lasts(self, region: Region) -> bool:
+        if region not in self._lasts:
+            is_split = self._program.request.mode is Mode.SPLIT
+            self._lasts[region] = (
+                region not in self._orphaned
+                and not (is_split and self._overlap.origins(region))
+                and all(map(self._allocation_lasts, self._memory.allocations.get(region, ())))
+            )
+        return self._lasts[region]
+
+    def _allocation_lasts(self, allocation: Instruction) -> bool:
+        if allocation.op == "call":
+            model = self._program.effects.of(allocation)
+            return bool(model and model.allocates and not model.allocates.transient)
+        counts: list[Value] = allocation.operands
+        is_fixed = allocation in self._program.root.flow.order[0].instructions
+        is_fixed &= all(isinstance(count, IntConstant) for count in counts)
+        return is_fixed and self._program.request.mode is Mode.REVERSE

@@ -1,0 +1,148 @@
+"""Where the stored values of one loop, or of a function outside its loops, are kept."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+
+from ad_ir.ir.builder import NO_EFFECTS, Builder
+from ad_ir.ir.layout import DataLayout
+from ad_ir.ir.types import I64, PTR, PointerType, Type
+from ad_ir.ir.values import Block, Instruction, Value, integer, zero
+from ad_ir.passes import tape
+from ad_ir.passes.analysis.loops import Loop
+from ad_ir.passes.transpose.sweeps import LoopPair, Sweeps
+
+Fetch = Callable[[Value, Block], Value]
+"""Makes a forward value available in a reverse block."""
+
+MOST_COLUMNS = 12
+"""Columns suit vector instructions, but each takes a register and a stream of the prefetcher."""
+
+
+class Storage(ABC):
+    outer_values: Sequence[Value] = ()
+    """What the enclosing scope must store for this one to be found again."""
+
+    @abstractmethod
+    def forward_address(self, builder: Builder, value: Value) -> Value: ...
+
+    @abstractmethod
+    def reverse_address(self, builder: Builder, value: Value, fetch: Callable[[Value], Value]) -> Value: ...
+
+    def link(self, builder: Builder, fetch: Fetch) -> None:  # noqa: B027
+        """Complete the reverse loop."""
+
+
+def _offsets(values: Sequence[Value], layout: DataLayout) -> tuple[dict[Value, int], int]:
+    """Widest first, so that each is aligned. Also the size of all."""
+    offsets, end = {}, 0
+    for value in sorted(values, key=lambda item: -layout.alignment(item.type)):
+        offsets[value], end = end, end + layout.size(value.type)
+    alignment = max((layout.alignment(value.type) for value in values), default=1)
+    return offsets, -(-end // alignment) * alignment
+
+
+class Slots(Storage):
+    """Stack slots, for sweeps that run in one call. LLVM turns them into registers."""
+
+    def __init__(self, builder: Builder, sweeps: Sweeps, values: Sequence[Value]) -> None:
+        with builder.at(sweeps.body.function.blocks[0], 0):
+            self._slots = {value: builder.alloca(value.type, value.name + ".kept") for value in values}
+
+    def forward_address(self, builder: Builder, value: Value) -> Value:
+        return self._slots[value]
+
+    def reverse_address(self, builder: Builder, value: Value, fetch: Callable[[Value], Value]) -> Value:
+        return self._slots[value]
+
+
+class Record(Storage):
+    """One record for each call, which the forward half hands to the reverse half."""
+
+    def __init__(self, builder: Builder, sweeps: Sweeps, values: Sequence[Value]) -> None:
+        self._offsets, size = _offsets(values, builder.module.layout)
+        with builder.at(sweeps.body.function.blocks[0], 0):
+            self.forward = tape.allocate(builder, integer(size), "record") if values else zero(PTR)
+        self._reverse = sweeps.tape
+
+    def forward_address(self, builder: Builder, value: Value) -> Value:
+        return builder.address(self.forward, self._offsets[value])
+
+    def reverse_address(self, builder: Builder, value: Value, fetch: Callable[[Value], Value]) -> Value:
+        return builder.address(self._reverse, self._offsets[value])
+
+
+class Chain(Storage):
+    """For a loop that is not counted: a record for each trip, which points to that of the trip before."""
+
+    def __init__(self, builder: Builder, sweeps: Sweeps, loop: Loop, values: Sequence[Value]) -> None:
+        with builder.at(loop.header, sum(1 for _ in loop.header.phis())):
+            self._previous = builder.phi(PTR, "record.before")
+            self._offsets, size = _offsets([self._previous, *values], builder.module.layout)
+            self._forward = tape.allocate(builder, integer(size), "record")
+            builder.store(self._previous, self.forward_address(builder, self._previous))
+        self._previous.add_incoming(zero(PTR), loop.preheader)
+        self._previous.add_incoming(self._forward, loop.latch)
+        self._pair = sweeps.loops[loop]
+        with builder.at(self._pair.head, 0):
+            self._reverse = builder.phi(PTR, "record")
+        self.outer_values = [sweeps.final(self._forward, loop)]
+
+    def link(self, builder: Builder, fetch: Fetch) -> None:
+        enter, again = self._pair.enter, self._pair.again
+        self._reverse.add_incoming(fetch(self.outer_values[0], enter), enter)
+        with builder.at(again, 0):
+            before = builder.load(PTR, builder.address(self._reverse, self._offsets[self._previous]))
+        self._reverse.add_incoming(before, again)
+
+    def forward_address(self, builder: Builder, value: Value) -> Value:
+        return builder.address(self._forward, self._offsets[value])
+
+    def reverse_address(self, builder: Builder, value: Value, fetch: Callable[[Value], Value]) -> Value:
+        return builder.address(self._reverse, self._offsets[value])
+
+
+class Table(Storage):
+    """For a counted loop: all its trips are allocated before the first.
+
+    No allocation mixes types at offsets that vary, so that its layout can be told if it is differentiated.
+    """
+
+    def __init__(self, builder: Builder, pair: LoopPair, loop: Loop, values: Sequence[Value]) -> None:
+        self._pair, layout = pair, builder.module.layout
+        by_columns = not loop.children and len(values) <= MOST_COLUMNS
+        groups: dict[Type | None, list[Value]] = {}
+        for value in values:
+            has_column = by_columns and not isinstance(value.type, PointerType)
+            groups.setdefault(value.type if has_column else None, []).append(value)
+        self._cells: dict[Value, tuple[Instruction, int, int, bool]] = {}
+        self.outer_values = []
+        with builder.at(loop.preheader, len(loop.preheader.instructions) - 1):
+            count = builder.binary("add", pair.last_trip, 1)
+            for type_, members in groups.items():
+                offsets, row = _offsets(members, layout)
+                table = tape.allocate(builder, _saturating_product(builder, count, row), "table")
+                self.outer_values.append(table)
+                for value in members:
+                    self._cells[value] = table, offsets[value], layout.size(type_) if type_ else row, type_ is not None
+
+    def forward_address(self, builder: Builder, value: Value) -> Value:
+        return self._address(builder, value, self._pair.forward_trip, lambda item: item)
+
+    def reverse_address(self, builder: Builder, value: Value, fetch: Callable[[Value], Value]) -> Value:
+        return self._address(builder, value, self._pair.reverse_trip, fetch)
+
+    def _address(self, builder: Builder, value: Value, trip: Value, fetch: Callable[[Value], Value]) -> Value:
+        table, offset, step, is_column = self._cells[value]
+        start: Value | int = offset
+        if is_column and offset:
+            start = builder.binary("mul", builder.binary("add", fetch(self._pair.last_trip), 1), offset)
+        address = builder.address(builder.address(fetch(table), start), builder.binary("mul", trip, step, "nuw", "nsw"))
+        assert isinstance(address, Instruction)
+        address.flags = ("inbounds",)
+        return address
+
+
+def _saturating_product(builder: Builder, count: Value, size: int) -> Value:
+    """A product that wrapped around would be allocated, and then overrun."""
+    bounded = builder.call_named("llvm.umin.i64", I64, count, integer((1 << 62) // size), attributes=NO_EFFECTS)
+    return builder.binary("mul", bounded, size, "nuw", "nsw")

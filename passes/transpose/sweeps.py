@@ -1,0 +1,70 @@
+"""A function and its reverse, linked loop by loop."""
+
+from dataclasses import dataclass, field
+
+from ad_ir.ir.builder import Builder
+from ad_ir.ir.module import Function
+from ad_ir.ir.types import I64
+from ad_ir.ir.values import Argument, Block, Constant, Instruction, Value, integer
+from ad_ir.passes.analysis.loops import Loop
+from ad_ir.passes.analysis.recurrences import Recurrences
+from ad_ir.passes.program import Body
+
+
+@dataclass
+class LoopPair:
+    """The reverse loop runs from `enter` to `head`, and from `again` back to `head`."""
+
+    recurrences: Recurrences
+    enter: Block
+    head: Block
+    again: Block
+
+    forward_trip: Instruction
+    reverse_trip: Instruction
+    """Both count from zero, the reverse one downwards."""
+
+    last_trip: Value
+    """In the forward sweep. Unless the loop is counted, it is a `final`."""
+
+    @property
+    def is_counted(self) -> bool:
+        return self.recurrences.exit_test is not None
+
+
+@dataclass
+class Sweeps:
+    """The reverse asks for a forward value `v` by `residual v`, meaning the current trip of each loop around `v`."""
+
+    body: Body
+    reverse: Function
+    tape: Argument
+    adjoints: dict[Value, Argument]
+    """The pointers that the reverse adds to: by `lin.parameter`, or in the root by `OUT` parameter."""
+
+    seed: Argument | None
+    loops: dict[Loop, LoopPair] = field(default_factory=dict)
+    scope: dict[Block, Loop | None] = field(default_factory=dict)
+    """For the reverse blocks that may ask for residuals: the loop whose trips they undo."""
+
+    finals: dict[Value, Loop] = field(default_factory=dict)
+
+    def final(self, value: Value, loop: Loop) -> Instruction:
+        """What a value of the header of `loop` was on the last trip. It stands in no block."""
+        final = Instruction("final", value.type, [value], value.name + ".last")
+        self.finals[final] = loop
+        return final
+
+
+def residual(builder: Builder, value: Value) -> Value:
+    return value if isinstance(value, Constant) else builder.emit("residual", value.type, value, name=value.name)
+
+
+def count_trips(builder: Builder, loop: Loop) -> Instruction:
+    with builder.at(loop.header, 0):
+        trip = builder.phi(I64, "trip")
+    with builder.at(loop.latch, len(loop.latch.instructions) - 1):
+        following = builder.binary("add", trip, 1, "nuw", "nsw")
+    trip.add_incoming(integer(0), loop.preheader)
+    trip.add_incoming(following, loop.latch)
+    return trip
