@@ -29,7 +29,7 @@ def normalise(text: str, request: Request) -> Program:
     for function in _readable_functions(module, root, effects):
         _tidy(function, module, effects)
         mark_tiny_loops(function, module)
-    module = optimiser.simplify(print_module(module), level=2, prune_references=counted)
+    module = optimiser.simplify(optimiser.unroll_marked_loops(print_module(module)), level=2, prune_references=counted)
 
     if _has_irreducible_loops(module, root, effects):
         for function in _readable_functions(module, root, effects):

@@ -24,10 +24,8 @@ _HIDDEN = re.compile(rf"= (?:tail )?call [^@\n]*@ad\.fcmp\.(\w+)\.(\w+)\({_ARGUM
 
 
 def simplify(text: str, level: int, prune_references: bool) -> Module:
-    try:
-        module = llvm.parse(_hide_equality(text))
-    except RuntimeError as error:
-        raise InternalError(f"LLVM rejects what ad-ir built: {error}") from None
+    # LLVM prints a warning about each request of a loop's that it does not meet.
+    module = _parse(_hide_equality(re.sub(r", !llvm\.loop !\d+", "", text)))
     builder = _pass_builder(module, level)
     if level == 1:
         early = binding.create_new_module_pass_manager()
@@ -44,13 +42,32 @@ def simplify(text: str, level: int, prune_references: bool) -> Module:
     return canonicalise(module)
 
 
+def unroll_marked_loops(text: str) -> str:
+    module = _parse(_hide_equality(text))
+    manager = binding.create_new_module_pass_manager()
+    manager.add_loop_unroll_pass()
+    manager.run(module, _pass_builder(module, 0))
+    return _reveal_equality(str(module))
+
+
+def _parse(text: str) -> ModuleRef:
+    try:
+        return llvm.parse(text)
+    except RuntimeError as error:
+        raise InternalError(f"LLVM rejects what ad-ir built: {error}") from None
+
+
+def _reveal_equality(text: str) -> str:
+    return _HIDDEN.sub(r"= fcmp \1 \2 \3, \4", text)
+
+
 def canonicalise(module: ModuleRef) -> Module:
     manager = binding.create_new_module_pass_manager()
     manager.add_unify_function_exit_nodes_pass()
     manager.add_loop_simplify_pass()
     manager.add_lcssa_pass()
     manager.run(module, _pass_builder(module, 0))
-    return parse_module(_HIDDEN.sub(r"= fcmp \1 \2 \3, \4", str(module)))
+    return parse_module(_reveal_equality(str(module)))
 
 
 def _hide_equality(text: str) -> str:

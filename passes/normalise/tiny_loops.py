@@ -27,11 +27,11 @@ _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
 def mark_tiny_loops(function: Function, module: Module) -> None:
     """The mark is only a request, which LLVM checks: a wrong guess here cannot change the program."""
     flow = ControlFlow(function)
-    for loop in LoopForest(flow, flow.returning()).outermost_first:
+    for loop in LoopForest(flow, flow.order).outermost_first:
         size = sum(len(block.instructions) for block in loop.blocks)
-        if size * MOST_TRIPS <= MOST_INSTRUCTIONS and not loop.children and _ends_soon(loop):
-            request = module.add_metadata('!{!"llvm.loop.unroll.full"}')
-            loop.latch.terminator.metadata += (("!llvm.loop", module.add_metadata(f"distinct !{{!self, {request}}}")),)
+        is_tiny = size * MOST_TRIPS <= MOST_INSTRUCTIONS and not loop.children and _ends_soon(loop)
+        request = module.add_metadata(f'!{{!"llvm.loop.unroll.{"full" if is_tiny else "disable"}"}}')
+        loop.latch.terminator.metadata += (("!llvm.loop", module.add_metadata(f"distinct !{{!self, {request}}}")),)
 
 
 def _ends_soon(loop: Loop) -> bool:
