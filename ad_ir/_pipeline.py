@@ -25,7 +25,9 @@ OPTIONAL_PASSES = ("tag-aliases", "reload", "recompute")
 PASSES = ("normalise", "linearise", "tag-aliases", "transpose", "reload", "recompute", "store", "export")
 
 
-def derive(text: str, request: Request, *, passes: Collection[str] | None = None, watch: Watch | None = None) -> Derived:
+def derive(
+    text: str, request: Request, *, passes: Collection[str] | None = None, watch: Watch | None = None
+) -> Derived:
     """Runs the named passes, and the indispensable ones before the last of them."""
     chosen = PASSES if passes is None else passes
     run = _Run(text, request)

@@ -56,7 +56,7 @@ class CallModel:
     """A complete account of a call's effects on the program's memory. Numbers are positions of arguments.
 
     A call keeps no pointer that it is given. Unless it has a `rule`, a `transfer` or a `product`, or is `inert`,
-    whatever it returns or writes depends on whatever it takes or reads, and is refused if that matters to the derivative.
+    whatever it returns or writes depends on whatever it takes or reads, and is refused if a derivative needs that.
     """
 
     reads: tuple[int, ...] = ()

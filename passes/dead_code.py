@@ -6,8 +6,7 @@ from ad_ir.passes.effects import is_plain_load, is_pure
 
 _VALUES_ONLY = frozenset(
     ["phi", "alloca", "lin.add", "lin.neg", "lin.scale", "lin.select", "lin.cast", "lin.phi", "lin.load"]
-    + ["residual", "snapshot"]
-)
+) | {"residual", "snapshot"}
 
 
 def needed_by(*functions: Function) -> set[Value]:

@@ -49,7 +49,7 @@ def _root_tangents(program: Program) -> dict[Value, Value]:
 def _callee_tangents(function: Function) -> dict[Value, Value]:
     tangents = {item: Argument(item.type, "d." + item.operands[0].name) for item in linear_parameters(function)}
     function.parameters += tangents.values()
-    return {**tangents}
+    return dict(tangents.items())
 
 
 def _lower(builder: Builder, instruction: Instruction, body: Body) -> Value | None:

@@ -18,7 +18,9 @@ def link_definitions(module: ModuleRef, library: str) -> ModuleRef:
     """`module`, with the bodies that `library` has for the functions that it only declares."""
     declared = {function.name for function in module.functions if function.is_declaration}
     parts = parse_module(_as_llvm_prints_it(library))
-    wanted = [function.name for function in parts.functions() if function.name in declared and not function.is_declaration]
+    wanted = [
+        function.name for function in parts.functions() if function.name in declared and not function.is_declaration
+    ]
     if not wanted:
         return module
     parts.symbols = {symbol.name: symbol for symbol in parts.reachable(wanted)}

@@ -16,7 +16,7 @@ are tangents or the constant zero. Their other operands are primal values.
 | `lin.load` | ; shadow | the tangent there |
 | `lin.store` | d; shadow | makes d the tangent there |
 | `lin.zero` | ; shadow, bytes | makes the tangents there zero |
-| `lin.copy` | ; to, from, count | moves `count` tangents of type `element`, `indices[0]` bytes apart; null gives zeros |
+| `lin.copy` | ; to, from, count | moves `count` tangents of type `element`, `indices[0]` bytes apart, or zeros |
 | `lin.apply` | ; arguments, map, transpose | calls a linear map on shadows; both functions take those arguments |
 | `lin.lose` | d, ... | a derivative that cannot be followed: it fails at run time unless that is zero |
 | `lin.call` | d, ...; call | gives the callee of `call` the tangents of its parameters, and runs its linear part |

@@ -27,7 +27,7 @@ def rule_of(instruction: Instruction, program: Program) -> str | None:
     if instruction.op != "call":
         return instruction.op if instruction.op in RULES and isinstance(instruction.type, FloatType) else None
     model = program.effects.of(instruction)
-    return model and model.rule
+    return model.rule if model else None
 
 
 class ActivityAnalysis:
@@ -51,7 +51,9 @@ class ActivityAnalysis:
                 self._flow(conversion.operands, [conversion])
         self.varied = _reach([*sources, *differentiated], self._users)
         results = program.root.exit.terminator.operands if program.root.exit else []
-        useful = _reach([*differentiated, *(item for item in results if not isinstance(item.type, IntType))], self._inputs)
+        useful = _reach(
+            [*differentiated, *(item for item in results if not isinstance(item.type, IntType))], self._inputs
+        )
         self.active = {node for node in self.varied if node in useful}
 
     def active_factors(self, call: Instruction, product: Product) -> list[int]:
@@ -80,7 +82,9 @@ class ActivityAnalysis:
             return node is not None
         described = {self.program.parameters[position][0] for position in self.program.request.elements}
         is_mixed = shapes.OVERWRITTEN_BY_INTEGER in node.content.evidence or node.content.pointee is not None
-        return bool(node.content.floats) and not is_mixed and described.issuperset(self.memory.owners.get(node.region, ()))
+        return (
+            bool(node.content.floats) and not is_mixed and described.issuperset(self.memory.owners.get(node.region, ()))
+        )
 
     def _differentiated_places(self) -> list[Place]:
         """Of the memory that the caller shadows, all that may be floats."""
@@ -89,7 +93,9 @@ class ActivityAnalysis:
             for parameter, activity in self.program.parameters
             if activity is Activity.DUP
             for place in self.memory.reached_from[parameter]
-            if place.content.floats or place == self.memory.world or not (place.content.evidence or place.content.pointee)
+            if place.content.floats
+            or place == self.memory.world
+            or not (place.content.evidence or place.content.pointee)
         ]
 
     def _connect(self, instruction: Instruction) -> None:
@@ -110,8 +116,7 @@ class ActivityAnalysis:
         elif op != "call" or not ((model := self.program.effects.of(instruction)) and (model.inert or model.allocates)):
             if op == "load" and isinstance(instruction.type, PointerType):
                 return
-            for node in (*filter(_can_carry, operands), *reads):
-                self._edge(node, instruction)
+            self._flow([*operands, *reads], [instruction])
             for place in writes:
                 self._edge(instruction, place)
 

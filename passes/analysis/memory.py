@@ -105,7 +105,9 @@ class Memory:
                 self.reads[instruction] = [piece.source for piece in pieces if piece.source]
                 self.writes[instruction] = [piece.destination for piece in pieces]
                 return
-            read, written = (model.product.factors, (model.product.output,)) if model.product else (model.reads, model.writes)
+            read, written = (
+                (model.product.factors, (model.product.output,)) if model.product else (model.reads, model.writes)
+            )
             for table, positions in ((self.reads, read), (self.writes, written)):
                 cells = (self.points_to.cell(operands[position]) for position in positions)
                 if places := [place for cell in cells for place in _places(cell, with_rest=not model.product)]:

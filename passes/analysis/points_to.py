@@ -28,7 +28,11 @@ OUT_OF_SIGHT = frozenset(["atomicrmw", "cmpxchg", "va_arg"])
 def transferred(call: Instruction, transfer: Transfer) -> tuple[Value, Value | None, Value]:
     """The destination, the source and the length."""
     destination = call if transfer.destination is None else call.operands[transfer.destination]
-    return destination, None if transfer.source is None else call.operands[transfer.source], call.operands[transfer.length]
+    return (
+        destination,
+        None if transfer.source is None else call.operands[transfer.source],
+        call.operands[transfer.length],
+    )
 
 
 def moved_operands(instruction: Instruction) -> list[Value]:
@@ -169,7 +173,7 @@ class PointsTo:
                 self.unify.cells(self.unify.pointee(content), self.cell(value))
         else:
             self.unify.contents(content, self.content(value))
-            if isinstance(value, IntConstant) and value is not access:
+            if isinstance(value, IntConstant):
                 self.unify.note(content, shapes.OVERWRITTEN_BY_INTEGER)
 
     def _array_of(self, cell: Cell, element: FloatType) -> None:
@@ -276,7 +280,9 @@ class PointsTo:
 
     def address_operands(self, instruction: Instruction) -> list[Value]:
         """The operands of integer arithmetic whose object the result may address. A difference addresses none."""
-        carriers = [item for item in instruction.operands if isinstance(item.type, IntType) and self.may_hold_address(item)]
+        carriers = [
+            item for item in instruction.operands if isinstance(item.type, IntType) and self.may_hold_address(item)
+        ]
         return [] if instruction.op == "sub" and instruction.operands[1] in carriers else carriers
 
     def _follow_address(self, instruction: Instruction) -> None:

@@ -157,6 +157,7 @@ def _advance(builder: Builder, start: Value, distance: Value) -> Value:
 
 def known_multiple(value: Value) -> int:
     """A number that divides `value`, ignoring wrap-around; 0 if `value` is 0."""
+
     def visit(item: Value, depth: int) -> int:
         if isinstance(item, IntConstant):
             return abs(item.value)

@@ -44,7 +44,11 @@ class Copies:
 
     def _check_known(self, call: Instruction, piece: Piece) -> None:
         is_untyped = piece.size is None and not piece.destination.content.floats
-        if is_untyped and piece.source in self._activity.active and self._activity.program.request.mode is not Mode.FORWARD:
+        if (
+            is_untyped
+            and piece.source in self._activity.active
+            and self._activity.program.request.mode is not Mode.FORWARD
+        ):
             raise self._activity.program.refusal(
                 "nothing shows which floats are among the differentiated bytes that are copied here",
                 at=call,

@@ -60,7 +60,9 @@ class ShadowDemand:
             return instruction.operands[1:]
         if instruction in memory.pieces:
             destination, source, _ = memory.transferred(instruction)
-            is_read = any(piece.destination in active and piece.source in active for piece in memory.pieces[instruction])
+            is_read = any(
+                piece.destination in active and piece.source in active for piece in memory.pieces[instruction]
+            )
             return [destination, source] if source and is_read else [destination]
         model = self._program.effects.of(instruction)
         assert model and model.product
@@ -70,11 +72,13 @@ class ShadowDemand:
     def _keep_callers_shadows_parallel(self) -> None:
         """If the function rearranges the pointers in a structure, the caller's shadow of it must follow."""
         for place, writers in self._writers.items():
-            target = place.content.pointee and place.content.pointee.find().region
-            if target and target not in self._memory.allocations and self._memory.is_differentiated(place.region):
-                floats = (item for item in self._memory.reachable([place.content.pointee]) if item.content.floats)
-                if set(self._memory.owners[target].values()) == {Activity.DUP} and any(floats):
-                    self._mirror(place, writers[0])
+            if not (pointee := place.content.pointee) or not self._memory.is_differentiated(place.region):
+                continue
+            target = pointee.find().region
+            owners = set(self._memory.owners.get(target, {}).values())
+            has_floats = any(item.content.floats for item in self._memory.reachable([pointee]))
+            if has_floats and owners == {Activity.DUP} and target not in self._memory.allocations:
+                self._mirror(place, writers[0])
 
     def _origins(self, value: Value) -> list[Value]:
         """The values whose shadows make that of `value`."""
@@ -105,7 +109,9 @@ class ShadowDemand:
             return [value.operands[model.returns_argument]]
         if model and model.returns_part:
             return [value.operands[model.returns_part[0]]]
-        origin = f"the function {value.callee.name}" if isinstance(value.operands[-1], Function) else "code out of sight"
+        origin = (
+            f"the function {value.callee.name}" if isinstance(value.operands[-1], Function) else "code out of sight"
+        )
         raise self._refusal(access, f"memory from {origin}", "copy the values to an array of the function's own")
 
     def _mirror(self, place: Place, access: Instruction) -> None:

@@ -24,11 +24,15 @@ def refuse_what_has_no_derivative(activity: ActivityAnalysis) -> None:
         for place in (*memory.reads.get(instruction, ()), *written):
             if place in activity.active and len(place.content.floats) > 1:
                 problem = "the same differentiated memory may be used as floats of different widths"
-                raise _refusal(activity, instruction, place, problem, "convert the values instead of viewing their bytes")
+                raise _refusal(
+                    activity, instruction, place, problem, "convert the values instead of viewing their bytes"
+                )
 
 
 def is_integer_arithmetic(instruction: Instruction) -> bool:
-    return instruction.op in INTEGER_ARITHMETIC or (instruction.calls("llvm.") and isinstance(instruction.type, IntType))
+    return instruction.op in INTEGER_ARITHMETIC or (
+        instruction.calls("llvm.") and isinstance(instruction.type, IntType)
+    )
 
 
 def _check_active(instruction: Instruction, activity: ActivityAnalysis) -> None:
@@ -48,7 +52,10 @@ def _check_active(instruction: Instruction, activity: ActivityAnalysis) -> None:
     if model and model.refusal:
         problem, fix = model.refusal
     elif op == "call" and isinstance(instruction.callee, Function):
-        problem, fix = f"{_describe(instruction)} has neither a body nor a derivative rule", program.request.runtime.advice
+        problem, fix = (
+            f"{_describe(instruction)} has neither a body nor a derivative rule",
+            program.request.runtime.advice,
+        )
     else:
         problem, fix = f"{_describe(instruction)} cannot be differentiated", _KEEP_AWAY
     raise _refusal(activity, instruction, instruction, problem, fix)
@@ -66,7 +73,9 @@ def _describe(instruction: Instruction) -> str:
         return f"the operation {instruction.op}"
     if isinstance(instruction.callee, Function):
         return f"the function {instruction.callee.name.removeprefix(ORIGINAL)}"
-    return "inline assembly" if getattr(instruction.callee, "text", "").startswith("asm") else "a call through a pointer"
+    return (
+        "inline assembly" if getattr(instruction.callee, "text", "").startswith("asm") else "a call through a pointer"
+    )
 
 
 def _refusal(activity: ActivityAnalysis, at: Instruction, node: Node, problem: str, fix: str) -> DifferentiationError:

@@ -124,7 +124,7 @@ class Lineariser:
         lanes = self.lanes.get(value, [])
         if [lane.type for lane in lanes] == types:
             return lanes
-        if isinstance(value.type, IntType) and value in self.activity.active or lanes:
+        if (isinstance(value.type, IntType) and value in self.activity.active) or lanes:
             return self._lose(lanes, types)
         return [zero(type_) for type_ in types]
 
@@ -171,7 +171,10 @@ class Lineariser:
 
     def _call(self, call: Instruction, parameters: list[Argument]) -> None:
         pairs = list(zip(parameters, call.arguments, strict=True))
-        shadowed = [*(argument for parameter, argument in pairs if parameter in self.demand.values), *self.demand.variables]
+        shadowed = [
+            *(argument for parameter, argument in pairs if parameter in self.demand.values),
+            *self.demand.variables,
+        ]
         call.operands[-1:-1] = [self.shadows[value] for value in shadowed]
         tangents = [
             lane

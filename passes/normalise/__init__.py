@@ -73,6 +73,8 @@ def _readable_functions(module: Module, root: str, effects: Effects) -> list[Fun
                 problem = "a call that may throw past a destructor or into a handler cannot be differentiated"
                 raise refusal(problem, at=instruction.location or function.location, fix="compile with -fno-exceptions")
             callee = instruction.callee if instruction.op == "call" else None
-            if isinstance(callee, Function) and not (callee.is_declaration or callee in found or effects.named(callee.name)):
+            if isinstance(callee, Function) and not (
+                callee.is_declaration or callee in found or effects.named(callee.name)
+            ):
                 found.append(callee)
     return found

@@ -109,7 +109,12 @@ class _Flattener:
         return [part for member in members for part in self.take_apart(member, builder)]
 
     def reassembled(self, value: Value) -> Value:
-        if value in self.whole or isinstance(value, Constant) or value not in self.scalars or not is_compound(value.type):
+        if (
+            value in self.whole
+            or isinstance(value, Constant)
+            or value not in self.scalars
+            or not is_compound(value.type)
+        ):
             return value
         return self.put_together(value.type, self.scalars[value][::-1])
 
@@ -216,7 +221,11 @@ class _Flattener:
             return [self.reduce(call, match[1])]
         if match := re.match(r"llvm\.masked\.(load|store|gather|scatter)\.", name):
             return self.masked(call, writes=match[1] in ("store", "scatter"))
-        if not (re.fullmatch(r"llvm\.\w+\.v\d+\w+(\.\w+)?", name) and _is_vector(call.type) and touches_no_memory(call.callee)):
+        if not (
+            re.fullmatch(r"llvm\.\w+\.v\d+\w+(\.\w+)?", name)
+            and _is_vector(call.type)
+            and touches_no_memory(call.callee)
+        ):
             return None
         parameters = [_leaf_types(argument.type)[0] for argument in call.arguments]
         result = types.member_of(call.type, 0)

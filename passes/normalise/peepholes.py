@@ -25,12 +25,15 @@ def apply_peepholes(function: Function, module: Module, effects: Effects) -> Non
 
 def _does_nothing(call: Instruction, counters: set[str]) -> bool:
     # The reverse sweep may read a stack slot after the end of its lifetime.
-    return call.calls("llvm.lifetime.") or (call.callee.name in counters and call.operands[0] is zero(call.operands[0].type))
+    return call.calls("llvm.lifetime.") or (
+        call.callee.name in counters and call.operands[0] is zero(call.operands[0].type)
+    )
 
 
 def _as_address(cast: Instruction, builder: Builder) -> Value | None:
     """`inttoptr(ptrtoint p + a + b)` is `p + a + b`."""
-    terms, pending = [], [cast.operands[0]]
+    terms: list[Value] = []
+    pending = [cast.operands[0]]
     while pending and len(terms) < 16:
         term = pending.pop()
         if isinstance(term, Instruction) and term.op == "add":

@@ -33,6 +33,8 @@ def prepare(text: str, request: Request, effects: Effects) -> tuple[Module, str]
         model = effects.named(function.name)
         if model and model.rule and not function.name.startswith("llvm."):
             function.attributes = [word for word in function.attributes if not word.startswith("memory(")] + _PURE
+        if model and not model.rule and not function.name.startswith("llvm."):
+            function.attributes += ["nomerge"]  # one call on a phi of two arrays would make them one region
         if function.is_declaration:
             continue
         function.attributes = [word for word in function.attributes if word not in _INLINING_WORDS]
@@ -81,7 +83,9 @@ def _mark_for_inlining(root: Function, module: Module) -> None:
         elif callee is None:
             del path[function]
             size = (function.body_text or "").count("\n") + sum(sizes.get(item, 0) for item in callees[function])
-            inlined = function not in recursive and function is not root and size * (sites[function] - 1) < INLINING_BUDGET
+            inlined = (
+                function not in recursive and function is not root and size * (sites[function] - 1) < INLINING_BUDGET
+            )
             sizes[function] = size if inlined else 0
             function.attributes += ["alwaysinline"] * inlined
         elif callee not in sizes:

@@ -73,7 +73,9 @@ class Supply:
     def _known(self, value: Value, block: Block) -> Value | None:
         if isinstance(value, Constant) or value in self._recipes.free:
             return value
-        return next((copy for at, copy in reversed(self._copies.get(value, ())) if self._flow.dominates(at, block)), None)
+        return next(
+            (copy for at, copy in reversed(self._copies.get(value, ())) if self._flow.dominates(at, block)), None
+        )
 
     def _make(self, value: Value, block: Block) -> Value:
         builder = Builder(self._module, location=value.location if isinstance(value, Instruction) else None)

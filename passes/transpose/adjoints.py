@@ -75,7 +75,9 @@ class Adjoints:
             case "lin.neg":
                 self._add(builder, operands[0], builder.emit("fneg", adjoint.type, adjoint, flags=["nsz"]))
             case "lin.scale":
-                self._add(builder, operands[0], tape.scaled(builder, instruction, adjoint, residual(builder, operands[1])))
+                self._add(
+                    builder, operands[0], tape.scaled(builder, instruction, adjoint, residual(builder, operands[1]))
+                )
             case "lin.select":
                 condition = residual(builder, operands[2])
                 self._add(builder, operands[0], builder.select(condition, adjoint, nothing))
@@ -131,7 +133,9 @@ def _copy_back(builder: Builder, copy: Instruction) -> None:
     assert copy.element
     (to, source, count), stride = (residual(builder, operand) for operand in copy.operands), integer(copy.indices[0])
     if source is zero(PTR):
-        builder.call_named("ad.move_each", VOID, to, source, count, stride, integer(builder.module.layout.size(copy.element)))
+        builder.call_named(
+            "ad.move_each", VOID, to, source, count, stride, integer(builder.module.layout.size(copy.element))
+        )
     else:
         suffix = copy.element.suffix if isinstance(copy.element, FloatType) else I8.text
         builder.call_named(f"ad.move_back.{suffix}", VOID, to, source, count, stride)
