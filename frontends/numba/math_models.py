@@ -16,6 +16,8 @@ _CLASSIFIERS = ("fptoui",)
 MODELS: dict[str, CallModel] = {
     **{f"numba_{name}{suffix}": CallModel(rule=rule) for name, rule in _RULES.items() for suffix in ("", "f")},
     **{f"numba_{name}{suffix}": CallModel(inert=True) for name in _CLASSIFIERS for suffix in ("", "f")},
+    # `shortcuts` gives a complex power its derivative.
+    **{f"numba_cpow{suffix}": CallModel(reads=(0, 1), writes=(2,)) for suffix in ("", "f")},
 }
 
 _FREXP = """

@@ -12,6 +12,7 @@ import numpy as np
 from llvmlite import ir
 from numba.core import types
 
+from ad_ir.frontends.numba.identities import call_identity
 from ad_ir.passes import CallModel
 
 _NUMPY = {
@@ -71,18 +72,7 @@ def guard_sampler(key: Any, lower: Lowering) -> Lowering:
         values = list(args)
         for index, (parameter, value) in enumerate(zip(parameters, args, strict=False)):
             if parameter and isinstance(value.type, ir.FloatType | ir.DoubleType):
-                values[index] = builder.call(
-                    _identity(builder.module, _symbol(sampler, parameter), value.type), [value]
-                )
+                values[index] = call_identity(builder, _symbol(sampler, parameter), value)
         return lower(builder, values)
 
     return guarded
-
-
-def _identity(module: ir.Module, prefix: str, kind: ir.Type) -> ir.Function:
-    name = prefix + kind.intrinsic_name
-    if name not in module.globals:
-        function = ir.Function(module, ir.FunctionType(kind, [kind]), name)
-        function.linkage = "linkonce_odr"
-        ir.IRBuilder(function.append_basic_block("entry")).ret(function.args[0])
-    return module.globals[name]
