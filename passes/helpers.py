@@ -26,6 +26,7 @@ def _copies(type_: str, suffix: str, addition: str) -> str:
 HELPERS = "\n".join(
     [
         _read("helpers.ll"),
+        Template(_read("slots.ll")).substitute(FLOAT_BITS_ALTERED=Failure.FLOAT_BITS_ALTERED.value),
         _copies("i8", "i8", _ADD_BYTE),
         *(_copies(type_.text, type_.suffix, _ADD_FLOAT) for type_ in FLOAT_TYPES.values()),
     ]

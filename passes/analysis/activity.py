@@ -63,6 +63,9 @@ class ActivityAnalysis:
             if call in self.active and not self.active.isdisjoint(self.memory.array_at(call.operands[position]))
         ]
 
+    def neighbours(self, node: Node) -> list[Node]:
+        return [*self._inputs.get(node, ()), *self._users.get(node, ())]
+
     def path_to(self, node: Node) -> tuple[Location, ...]:
         """The lines by which `node` depends on a differentiated input."""
         lines: list[Location] = []
@@ -139,7 +142,7 @@ def _keeps_only_sign_and_exponent(instruction: Instruction) -> bool:
     """Such bits of a float are constant piece by piece."""
     match instruction.op, instruction.operands, _FRACTION_BITS.get(getattr(instruction.type, "bits", 0)):
         case (("lshr" | "ashr"), [_, IntConstant(value=shift)], int(fraction)):
-            return shift >= fraction
+            return shift >= fraction and shift % 8 != 0  # whole bytes may be on their way elsewhere
         case "and", [_, IntConstant(value=mask)], int(fraction):
             return mask % (1 << fraction) == 0
     return False

@@ -36,6 +36,7 @@ class Memory:
         self.program, self.points_to = program, PointsTo(program)
         world = self.points_to.world.find()
         self.world = Place(world.region, world.shape.fields[0].content.find())
+        self._bases: dict[Value, Value] = {}
         self.reads: dict[Instruction, list[Place]] = {}
         self.writes: dict[Instruction, list[Place]] = {}
         self.pieces: dict[Instruction, list[Piece]] = {}
@@ -67,8 +68,44 @@ class Memory:
         return transferred(call, model.transfer)
 
     def written_parameters(self) -> list[Argument]:
-        written = {place.region for places in self.writes.values() for place in places}
+        written = {
+            place.region for write, places in self.writes.items() if not self.written_object(write) for place in places
+        }
         return [item for item, places in self.reached_from.items() if any(place.region in written for place in places)]
+
+    def written_object(self, write: Instruction) -> Value | None:
+        """The allocation whose latest result the write surely goes to, if there is one."""
+        model = self.program.effects.of(write) if write.op == "call" else None
+        if write.op == "store" and write not in self.points_to.unknown_calls:
+            address = write.operands[1]
+        elif write in self.pieces:
+            address = self.transferred(write)[0]
+        elif model and len(model.writes) == 1:
+            address = write.operands[model.writes[0]]
+        else:
+            return None
+        base = self.base(address)
+        return base if base in self.allocations.get(self.region(base), ()) else None
+
+    def base(self, address: Value) -> Value:
+        """A pointer that every path to `address` starts from, if there is just one, with offsets and phis between."""
+        while isinstance(address, Instruction) and address.op == "getelementptr":
+            address = address.operands[0]
+        if address not in self._bases:
+            self._bases[address] = self._source_of_phi(address)
+        return self._bases[address]
+
+    def _source_of_phi(self, phi: Value) -> Value:
+        """Only for the phis that step a pointer through a loop or carry it out: others may hold an earlier result."""
+        if not isinstance(phi, Instruction) or phi.op != "phi":
+            return phi
+        sources = []
+        for operand in phi.operands:
+            while isinstance(operand, Instruction) and operand.op == "getelementptr":
+                operand = operand.operands[0]
+            sources += [operand] * (operand is not phi)
+        self._bases[phi] = phi
+        return self.base(sources[0]) if len(set(sources)) == 1 else phi
 
     def array_at(self, pointer: Value) -> list[Place]:
         return list(_places(self.points_to.cell(pointer), with_rest=False))

@@ -4,7 +4,6 @@ It ignores the order of instructions and the context of calls, and errs towards 
 sight can reach is one cell, the world.
 """
 
-import re
 from collections.abc import Iterator
 from math import gcd
 
@@ -32,6 +31,12 @@ def transferred(call: Instruction, transfer: Transfer) -> tuple[Value, Value | N
         destination,
         None if transfer.source is None else call.operands[transfer.source],
         call.operands[transfer.length],
+    )
+
+
+def is_integer_arithmetic(instruction: Instruction) -> bool:
+    return instruction.op in INTEGER_ARITHMETIC or (
+        instruction.calls("llvm.") and isinstance(instruction.type, IntType)
     )
 
 
@@ -163,8 +168,6 @@ class PointsTo:
         content = self.unify.field(cell, size)
         if isinstance(value.type, FloatType):
             content.floats.add(value.type)
-            if (alignment := re.search(r"align (\d+)", access.suffix)) and int(alignment[1]) < min(size, 8):
-                content.evidence.add(shapes.UNALIGNED)
         elif isinstance(value.type, PointerType):
             content.evidence.add(shapes.FROM_ADDRESS)
             if value is access:

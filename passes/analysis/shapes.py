@@ -53,7 +53,6 @@ class Content(_Class):
 COUNTED_WITH = "an integer operation uses it"
 OVERWRITTEN_BY_INTEGER = "a computed integer is stored there"
 FROM_ADDRESS = "it is computed from an address"
-UNALIGNED = "a float there may be off its natural alignment"
 BLURRED = "where its floats start is not known"
 
 

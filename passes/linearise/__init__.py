@@ -14,6 +14,7 @@ from ad_ir.passes.analysis.shapes import Region
 from ad_ir.passes.dead_code import remove_dead_code
 from ad_ir.passes.linearise.demand import ShadowDemand
 from ad_ir.passes.linearise.refusals import refuse_what_has_no_derivative
+from ad_ir.passes.linearise.slots import Slotting
 from ad_ir.passes.linearise.tangents import Lineariser
 from ad_ir.passes.program import Body, Program
 from ad_ir.passes.request import Activity
@@ -36,8 +37,9 @@ class Linearised:
 def linearise(program: Program) -> Linearised:
     memory = Memory(program)
     activity = ActivityAnalysis(program, memory)
-    refuse_what_has_no_derivative(activity)
-    demand = ShadowDemand(activity)
+    slotting = Slotting(activity)
+    refuse_what_has_no_derivative(activity, slotting)
+    demand = ShadowDemand(activity, slotting)
     originals = {function: [*function.parameters] for function in program.bodies}
     accesses: dict[Instruction, Region] = {}
     for body in program.bodies.values():

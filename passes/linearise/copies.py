@@ -1,6 +1,7 @@
 """The linear part of a copy or a fill of memory, split by what its bytes hold."""
 
 from ad_ir.ir.builder import Builder
+from ad_ir.ir.linear import is_linear
 from ad_ir.ir.types import I8, I64, PTR, VOID, Type
 from ad_ir.ir.values import Instruction, IntConstant, Value, integer, zero
 from ad_ir.passes import tape
@@ -23,23 +24,32 @@ class Copies:
         destination, source, length = self._memory.transferred(call)
         target, origin = self._shadows[destination], source and self._shadows[source]
         length = builder.resize(length, I64, signed=False)
+        slotting = self._demand.slotting
         # Everything is read before anything is written, as the two sides may overlap.
-        stores: list[tuple[Value, Value, Piece]] = []
+        stores: list[tuple[Value, Value]] = []
         for piece in self._memory.pieces[call]:
             if piece.destination in self._demand.mirrored:
                 stores += self._mirror(builder, piece, target, origin, length)
+            elif piece.destination in slotting.places and piece.source in slotting.borrowed:
+                assert source and origin
+                at = [builder.address(pointer, piece.offset) for pointer in (target, source, origin)]
+                builder.call_named("ad.slot.copy_words", VOID, *at, integer(piece.size) if piece.size else length)
+            elif piece.destination in slotting.places:
+                stores += self._mirror(
+                    builder, piece, target, origin if piece.source in slotting.places else None, length
+                )
             elif piece.destination in self._activity.active:
                 self._check_known(call, piece)
                 read = origin if piece.source in self._activity.active else None
                 stores += self._move(builder, piece, target, read, length)
-        for value, address, piece in stores:
-            op = "store" if piece.destination in self._demand.mirrored else "lin.store"
+        for value, address in stores:
+            op = "lin.store" if is_linear(value) else "store"
             builder.emit(op, VOID, value, address).suffix = ", align 1"
 
     def clear(self, builder: Builder, pointer: Value, size: Value) -> None:
         """Makes a reverse sweep leave the shadow of this object as it found it."""
         for piece in self._memory.pieces_of_object(pointer, size):
-            if piece.destination in self._activity.active:
+            if piece.destination in self._activity.active and piece.destination not in self._demand.slotting.places:
                 self._move(builder, piece, self._shadows[pointer], None, size)
 
     def _check_known(self, call: Instruction, piece: Piece) -> None:
@@ -57,7 +67,7 @@ class Copies:
 
     def _mirror(
         self, builder: Builder, piece: Piece, target: Value, origin: Value | None, length: Value
-    ) -> list[tuple[Value, Value, Piece]]:
+    ) -> list[tuple[Value, Value]]:
         target, origin = builder.address(target, piece.offset), origin and builder.address(origin, piece.offset)
         size = length if piece.size is None else integer(piece.size)
         if piece.stride:
@@ -66,7 +76,7 @@ class Copies:
         elif origin and piece.size == 8:
             loaded = builder.load(PTR, origin)
             loaded.suffix = ", align 1"
-            return [(loaded, target, piece)]
+            return [(loaded, target)]
         elif origin:
             builder.move_bytes(target, origin, size)
         else:
@@ -75,7 +85,7 @@ class Copies:
 
     def _move(
         self, builder: Builder, piece: Piece, target: Value, origin: Value | None, length: Value
-    ) -> list[tuple[Value, Value, Piece]]:
+    ) -> list[tuple[Value, Value]]:
         element, width = self._element(builder, piece, length)
         size = length if piece.size is None else integer(piece.size)
 
@@ -93,7 +103,7 @@ class Copies:
             for to, source in map(addresses, range(piece.offset, piece.offset + size.value, width)):
                 loaded = builder.emit("lin.load", element, source)
                 loaded.suffix = ", align 1"
-                stores.append((loaded, to, piece))
+                stores.append((loaded, to))
             return [*stores]
         else:
             _emit_copy(builder, *addresses(piece.offset), builder.binary("udiv", size, width), element, width)

@@ -8,17 +8,18 @@ from collections import defaultdict
 
 from ad_ir._diagnostics import DifferentiationError
 from ad_ir.ir.module import Function, GlobalVariable
-from ad_ir.ir.types import IntType
+from ad_ir.ir.types import FloatType, IntType
 from ad_ir.ir.values import Argument, Constant, Instruction, Value
 from ad_ir.passes.analysis.activity import ActivityAnalysis
 from ad_ir.passes.analysis.memory import Place
-from ad_ir.passes.analysis.points_to import moved_operands
-from ad_ir.passes.linearise.refusals import is_integer_arithmetic
+from ad_ir.passes.analysis.points_to import is_integer_arithmetic, moved_operands
+from ad_ir.passes.linearise.slots import Slotting
 from ad_ir.passes.request import Activity
 
 
 class ShadowDemand:
-    def __init__(self, activity: ActivityAnalysis) -> None:
+    def __init__(self, activity: ActivityAnalysis, slotting: Slotting) -> None:
+        self.slotting = slotting
         self._activity, self._memory, self._program = activity, activity.memory, activity.program
         self.values: dict[Value, Instruction] = {}
         """Each with the access that first needed it."""
@@ -85,7 +86,7 @@ class ShadowDemand:
         access = self.values[value]
         if isinstance(value, GlobalVariable) and (value.is_declaration or value.kind not in ("global", "constant")):
             raise self._refusal(access, f"the external variable {value.name}", "pass it as a differentiated argument")
-        if isinstance(value, Constant | Function):
+        if isinstance(value, Constant):
             return []
         if isinstance(value, Argument):
             activity = dict(self._program.parameters).get(value)
@@ -101,7 +102,10 @@ class ShadowDemand:
         if moved := moved_operands(value):
             return moved
         if isinstance(value.type, IntType):
-            return self._memory.points_to.address_operands(value) if is_integer_arithmetic(value) else []
+            addresses = self._memory.points_to.address_operands(value) if is_integer_arithmetic(value) else []
+            if len(addresses) > 1 and value.op != "add":
+                raise self._refusal(access, "memory whose address is made of several", "pass the pointer as it is")
+            return addresses
         model = self._program.effects.of(value) if value.op == "call" else None
         if value.op == "alloca" or (model and model.allocates):
             return []
@@ -119,7 +123,7 @@ class ShadowDemand:
             return
         self.mirrored.add(place)
         memory = self._memory
-        if place in self._activity.active and place.content.floats:
+        if place in self._activity.active and place.content.floats and place not in self.slotting.places:
             raise self._program.refusal(
                 "differentiated floats and pointers share memory whose layout cannot be told",
                 at=access,
@@ -129,7 +133,7 @@ class ShadowDemand:
             raise self._refusal(access, "memory behind a global pointer", "pass it as a differentiated argument")
         for writer in self._writers.get(place, ()):
             if writer.op == "store":
-                self._need(access, *writer.operands)
+                self._need(access, *(item for item in writer.operands if not isinstance(item.type, FloatType)))
             elif writer in memory.pieces:
                 destination, source, _ = memory.transferred(writer)
                 self._need(access, destination, *filter(None, [source]))

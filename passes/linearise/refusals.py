@@ -6,15 +6,16 @@ from ad_ir.ir.primitives import ORIGINAL
 from ad_ir.ir.types import FloatType, IntType
 from ad_ir.ir.values import Instruction
 from ad_ir.passes.analysis.activity import ActivityAnalysis, Node, rule_of
-from ad_ir.passes.analysis.points_to import INTEGER_ARITHMETIC, moved_operands
+from ad_ir.passes.analysis.points_to import is_integer_arithmetic, moved_operands
+from ad_ir.passes.linearise.slots import Slotting, packs_bits
 
 _KEEP_AWAY = "keep differentiated values away from it"
 
 
-def refuse_what_has_no_derivative(activity: ActivityAnalysis) -> None:
+def refuse_what_has_no_derivative(activity: ActivityAnalysis, slotting: Slotting) -> None:
     program, memory = activity.program, activity.memory
     for instruction in program.instructions():
-        if instruction in activity.active:
+        if instruction in activity.active and not (instruction in slotting.integers and packs_bits(instruction)):
             _check_active(instruction, activity)
     for instruction in program.instructions():
         written = [place for place in memory.writes.get(instruction, ()) if place in activity.active]
@@ -27,12 +28,6 @@ def refuse_what_has_no_derivative(activity: ActivityAnalysis) -> None:
                 raise _refusal(
                     activity, instruction, place, problem, "convert the values instead of viewing their bytes"
                 )
-
-
-def is_integer_arithmetic(instruction: Instruction) -> bool:
-    return instruction.op in INTEGER_ARITHMETIC or (
-        instruction.calls("llvm.") and isinstance(instruction.type, IntType)
-    )
 
 
 def _check_active(instruction: Instruction, activity: ActivityAnalysis) -> None:

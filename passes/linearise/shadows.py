@@ -5,12 +5,11 @@ import re
 
 from ad_ir.ir.builder import Builder
 from ad_ir.ir.module import GlobalVariable
-from ad_ir.ir.types import I8, I64, VOID, Type, sequence_type
-from ad_ir.ir.values import Instruction, IntConstant, Value, integer
+from ad_ir.ir.types import I8, I64, FloatType, Type, sequence_type
+from ad_ir.ir.values import Instruction, IntConstant, Value, integer, zero
 from ad_ir.passes import tape
 from ad_ir.passes.analysis.memory import Memory
-from ad_ir.passes.analysis.points_to import moved_operands
-from ad_ir.passes.linearise.refusals import is_integer_arithmetic
+from ad_ir.passes.analysis.points_to import is_integer_arithmetic, moved_operands
 from ad_ir.passes.request import Mode
 
 LARGEST_STACK_SHADOW = 1 << 16
@@ -71,7 +70,8 @@ class Shadows:
         twin.operands = [self[operand] for operand in phi.operands]
 
     def mirror_store(self, builder: Builder, store: Instruction) -> Instruction:
-        twin = builder.emit("store", VOID, *(self[operand] for operand in store.operands))
+        value, address = store.operands
+        twin = builder.store(zero(value.type) if isinstance(value.type, FloatType) else self[value], self[address])
         twin.suffix = alignment_suffix(store, builder.module.layout.stored_size(store.operands[0].type))
         return twin
 

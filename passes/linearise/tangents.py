@@ -16,6 +16,7 @@ from ad_ir.passes.call_models import Product
 from ad_ir.passes.linearise.copies import Copies
 from ad_ir.passes.linearise.demand import ShadowDemand
 from ad_ir.passes.linearise.shadows import Shadows, alignment_suffix
+from ad_ir.passes.linearise.slots import Words
 from ad_ir.passes.program import Body
 from ad_ir.passes.request import Mode
 from ad_ir.passes.rules import tangent_of
@@ -37,6 +38,8 @@ class Lineariser:
         self.copies = Copies(activity, demand, self.shadows)
         self.lanes: dict[Value, list[Value]] = {}
         self.builder = Builder(self.program.module, location=body.function.location)
+        self.slotting = demand.slotting
+        self.words = Words(self.builder, self.slotting, self.shadows)
 
     def run(self) -> None:
         phis = [phi for block in self.body.blocks for phi in block.phis()]
@@ -81,6 +84,9 @@ class Lineariser:
             self._call(instruction, self.originals[callee.function])
         elif model and model.product:
             self._product(instruction, model.product)
+        elif instruction in self.slotting.integers:
+            place = self.memory.reads[instruction][0] if instruction.op == "load" else None
+            self.words.define(instruction, place, self._only_lane(instruction.operands[0]))
         elif instruction in self.activity.active and (lanes := self._tangent(instruction)):
             self.lanes[instruction] = lanes
 
@@ -98,11 +104,13 @@ class Lineariser:
         builder, operands, types = self.builder, instruction.operands, self._active_lane_types(instruction)
         if rule := rule_of(instruction, self.program):
             arguments = instruction.arguments if instruction.op == "call" else operands
-            tangents = [self.lanes[item][0] if item in self.lanes else None for item in arguments]
-            tangent = tangent_of(rule, builder, instruction, arguments, tangents)
+            tangent = tangent_of(rule, builder, instruction, arguments, list(map(self._only_lane, arguments)))
             if tangent and not tangent.name:
                 tangent.name = "d." + instruction.name
             return [tangent] if tangent else []
+        is_slotted = instruction.op == "load" and self.memory.reads[instruction][0] in self.slotting.places
+        if is_slotted or (instruction.op == "bitcast" and operands[0] in self.slotting.integers):
+            return [self.words.tangent_of(instruction)]
         if instruction.op == "load":
             lanes = self._load(instruction, types or [instruction.type])
             return lanes if types else self._lose(lanes, [])
@@ -114,6 +122,9 @@ class Lineariser:
         if (instruction.op == "bitcast" or moved_operands(instruction)) and types:
             return self._lanes_as(operands[0], types)
         return self._lose([lane for operand in operands for lane in self.lanes.get(operand, ())], types)
+
+    def _only_lane(self, value: Value) -> Value | None:
+        return self.lanes[value][0] if value in self.lanes else None
 
     def _lose(self, lanes: list[Value], types: list[Type]) -> list[Value]:
         if lanes:
@@ -136,6 +147,8 @@ class Lineariser:
     def _complete_phi(self, phi: Instruction) -> None:
         if phi in self.demand.values:
             self.shadows.complete_phi(phi)
+        if phi in self.slotting.integers:
+            self.words.complete_phi(phi)
         lanes = self.lanes.get(phi, [])
         for value, source in zip(phi.operands, phi.targets, strict=True) if lanes else ():
             with self.builder.at(source, len(source.instructions) - 1):
@@ -157,7 +170,9 @@ class Lineariser:
 
     def _store(self, store: Instruction) -> None:
         value, (place,) = store.operands[0], self.memory.writes[store]
-        if place in self.demand.mirrored:
+        if place in self.slotting.places:
+            self.words.store(store, self._only_lane(value))
+        elif place in self.demand.mirrored:
             self.shadow_accesses[self.shadows.mirror_store(self.builder, store)] = place.region
         elif place in self.activity.active:
             types = _lane_types(value.type, place.content)

@@ -13,6 +13,7 @@ from ad_ir.ir.values import Argument
 from ad_ir.passes.alias_tags import without_alias_tags
 from ad_ir.passes.effects import Effects
 from ad_ir.passes.linking import link_definitions
+from ad_ir.passes.normalise.byte_arrays import copy_byte_arrays_whole
 from ad_ir.passes.request import Request
 
 INLINING_BUDGET = 200_000
@@ -37,6 +38,7 @@ def prepare(text: str, request: Request, effects: Effects) -> tuple[Module, str]
             function.attributes += ["nomerge"]  # one call on a phi of two arrays would make them one region
         if function.is_declaration:
             continue
+        copy_byte_arrays_whole(function, module)
         function.attributes = [word for word in function.attributes if word not in _INLINING_WORDS]
         leave_comdat(function)
         # LLVM draws no conclusion from a weak body, as the linker might replace it.

@@ -7,10 +7,10 @@ from ad_ir.ir.types import PTR, VOID
 from ad_ir.ir.values import Instruction, IntConstant, Value
 from ad_ir.passes import tape
 from ad_ir.passes.analysis.overlap import Overlap
+from ad_ir.passes.analysis.overwrites import Overwrites
 from ad_ir.passes.analysis.shapes import Region
 from ad_ir.passes.linearise import Linearised
 from ad_ir.passes.request import Mode
-from ad_ir.passes.residuals.overwrites import Overwrites
 
 
 class Reloads:

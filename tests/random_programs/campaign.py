@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+from .faults import FAULTS
 from .trial import MODES, Outcome, run, usable_program
 
 PROGRAMS_PER_WORKER = 500  # numba never frees compiled code
@@ -18,6 +19,8 @@ PATIENCE = 120  # seconds
 
 def _work(seeds, options, connection):
     faulthandler.enable()
+    if options.fault:
+        FAULTS[options.fault]()
     for seed in seeds:
         connection.send(run(*usable_program(seed, options.size), options.modes))
 
@@ -57,7 +60,9 @@ def _tally(seeds, options):
     counts = Counter()
     for seed, outcome in outcomes(seeds, options):
         counts[outcome.verdict] += 1
-        if outcome.verdict != "ok":
+        if outcome.verdict != "ok" and options.fault:
+            print(f"# seed {seed}: {outcome.verdict}", flush=True)
+        elif outcome.verdict != "ok":
             source = usable_program(seed, options.size)[0].source
             print(f"# seed {seed}: {outcome.verdict}\n{source}{outcome.detail}\n", flush=True)
     return counts
@@ -70,6 +75,7 @@ def main(arguments=None):
     parser.add_argument("--size", type=int, default=5, help="about how many statements each has")
     parser.add_argument("--modes", nargs="+", choices=MODES, default=["grad"], help="each costs a compilation")
     parser.add_argument("--jobs", type=int, default=1, help="how many processes at once")
+    parser.add_argument("--fault", choices=FAULTS, help="break the compiler on purpose, to see that it shows")
     options = parser.parse_args(arguments)
 
     seeds, start = range(options.first, options.first + options.count), time.perf_counter()

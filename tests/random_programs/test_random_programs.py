@@ -25,7 +25,7 @@ def test_a_slightly_different_derivative_is_wrong():
 
 def test_a_worker_that_hangs_is_counted_and_replaced(monkeypatch):
     monkeypatch.setattr(campaign, "PATIENCE", 0)
-    outcomes = campaign.outcomes([3, 4], argparse.Namespace(size=5, modes=["grad"]))
+    outcomes = campaign.outcomes([3, 4], argparse.Namespace(size=5, modes=["grad"], fault=None))
     assert [(seed, outcome.verdict) for seed, outcome in outcomes] == [(3, "crashed"), (4, "crashed")]
 
 

@@ -23,9 +23,8 @@ class Overwrites:
         self._of_region: dict[Region, int] = defaultdict(int)
         self._of_origin: dict[Origin, int] = defaultdict(int)
         self._of_allocation: dict[Value | None, int] = defaultdict(int)
-        self._bases: dict[Value, Value] = {}
         self._writes = {
-            instruction: self._bits_of(places, self._written_object(instruction))
+            instruction: self._bits_of(places, memory.written_object(instruction))
             for instruction, places in memory.writes.items()
         }
         self._add_callees_writes()
@@ -36,7 +35,7 @@ class Overwrites:
             pending |= dict.fromkeys(self._solve(pending.popitem()[0]))
 
     def may_change(self, read: Instruction, places: Iterable[Place], address: Value) -> bool:
-        base = self._base(address)
+        base = self._memory.base(address)
         # A write through an allocation's result matters only if that allocation came before the address was formed.
         later = self._later[read] & self._later.get(base, -1)
         if base in self._allocations:
@@ -62,39 +61,6 @@ class Overwrites:
                     self._of_origin[origin] |= bit
             found |= self._bits[place, allocation]
         return found
-
-    def _written_object(self, write: Instruction) -> Value | None:
-        model = self._program.effects.of(write) if write.op == "call" else None
-        if write.op == "store" and write not in self._memory.points_to.unknown_calls:
-            address = write.operands[1]
-        elif write in self._memory.pieces:
-            address = self._memory.transferred(write)[0]
-        elif model and len(model.writes) == 1:
-            address = write.operands[model.writes[0]]
-        else:
-            return None
-        base = self._base(address)
-        return base if base in self._allocations else None
-
-    def _base(self, address: Value) -> Value:
-        """A pointer that every path to `address` starts from, if there is just one, with offsets and phis between."""
-        while isinstance(address, Instruction) and address.op == "getelementptr":
-            address = address.operands[0]
-        if address not in self._bases:
-            self._bases[address] = self._source_of_phi(address)
-        return self._bases[address]
-
-    def _source_of_phi(self, phi: Value) -> Value:
-        """Only for the phis that step a pointer through a loop or carry it out: others may hold an earlier result."""
-        if not isinstance(phi, Instruction) or phi.op != "phi":
-            return phi
-        sources = []
-        for operand in phi.operands:
-            while isinstance(operand, Instruction) and operand.op == "getelementptr":
-                operand = operand.operands[0]
-            sources += [operand] * (operand is not phi)
-        self._bases[phi] = phi
-        return self._base(sources[0]) if len(set(sources)) == 1 else phi
 
     def _add_callees_writes(self) -> None:
         """What a callee writes through its own allocations is no news to its caller."""
