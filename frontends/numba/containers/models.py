@@ -1,0 +1,27 @@
+"""Models of the C code behind typed containers. What it does to items is made visible where it is called."""
+
+from importlib.resources import files
+
+from ad_ir.passes import Allocation, CallModel, Transfer
+
+SUBSTITUTES = files(__package__).joinpath("runtime.ll").read_text()
+
+_TABLE_FUNCTIONS = ("new_sized", "set_method_table", "free", "length", "iter", "iter_next")
+_BOOKKEEPING = {
+    "list": ("new", "set_method_table", "free", "allocated", "is_mutable"),
+    "dict": (*_TABLE_FUNCTIONS, "lookup", "insert", "delitem", "popitem"),
+    "set": (*_TABLE_FUNCTIONS, "contains", "add", "discard"),
+}
+_INERT = CallModel(inert=True)
+_MOVABLE = Allocation(size=(1,), transient=True)
+
+MODELS: dict[str, CallModel] = {
+    **{f"numba_{kind}_{name}": _INERT for kind, names in _BOOKKEEPING.items() for name in names},
+    "ad.container.adopt": CallModel(allocates=_MOVABLE),
+    "ad.container.moves": CallModel(transfer=Transfer(0, 1, 2)),
+    "ad.container.count": _INERT,
+    "ad.container.part": CallModel(returns_part=(0, 1)),
+    "ad.container.grow": CallModel(allocates=_MOVABLE, transfer=Transfer(None, 0, 2)),
+    "ad.pool.allocate": CallModel(allocates=_MOVABLE),
+    "ad.pool.release": _INERT,
+}
