@@ -6,7 +6,7 @@ from ad_ir._diagnostics import refusal
 from ad_ir.ir.printer import print_module
 from ad_ir.ir.tokens import UnreadableIR
 from ad_ir.ir.values import Value
-from ad_ir.passes import Derived, Mode, Request
+from ad_ir.passes import Derived, Layout, Mode, Request, Use
 from ad_ir.passes.alias_tags import AliasTags, tag_aliases
 from ad_ir.passes.export import export
 from ad_ir.passes.forward_mode import lower_tangents
@@ -39,7 +39,7 @@ def derive(
                     watch(name, run.printed)
     except UnreadableIR as error:
         raise refusal(str(error), at=None, fix="move that code into an external function") from None
-    return Derived(run.printed(), run.written, run.shadowed, len(run.stored))
+    return Derived(run.printed(), run.written, run.shadowed, len(run.stored), run.uses)
 
 
 class _Run:
@@ -49,6 +49,7 @@ class _Run:
         self.text, self.request = text, request
         self.has_tape = request.mode is not Mode.FORWARD
         self.written = self.shadowed = frozenset[int]()
+        self.uses: dict[Layout, Use] = {}
         self.tags: AliasTags | None = None
         self.reloads: Reloads | None = None
         self.may_recompute = False
@@ -67,6 +68,7 @@ class _Run:
         positions = {parameter: position for position, (parameter, _) in enumerate(self.program.parameters)}
         self.written = frozenset(map(positions.__getitem__, self.linearised.memory.written_parameters()))
         self.shadowed = frozenset(map(positions.__getitem__, self.linearised.shadowed))
+        self.uses = self.linearised.uses
 
     def tag_aliases(self) -> None:
         self.tags = tag_aliases(self.linearised)

@@ -1,6 +1,18 @@
 """The differentiator. It knows no source language and no target; front ends import only the names below."""
 
 from ad_ir.passes.call_models import Allocation, CallModel, Product, Runtime, Transfer
-from ad_ir.passes.request import Activity, Derived, Mode, Request
+from ad_ir.passes.request import Activity, Derived, Layout, Mode, Request, Use
 
-__all__ = ["Activity", "Allocation", "CallModel", "Derived", "Mode", "Product", "Request", "Runtime", "Transfer"]
+__all__ = [
+    "Activity",
+    "Allocation",
+    "CallModel",
+    "Derived",
+    "Layout",
+    "Mode",
+    "Product",
+    "Request",
+    "Runtime",
+    "Transfer",
+    "Use",
+]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
+from typing import NamedTuple
 
 from ad_ir.passes.call_models import Runtime
 
@@ -41,6 +42,32 @@ class Mode(Enum):
     """
 
 
+@dataclass(eq=False)
+class Layout:
+    """Where the floats and the pointers lie in some of the caller's objects. Layouts may form cycles."""
+
+    period: int = 0
+    """If it is not 0, every field is there again after that many bytes."""
+
+    floats: dict[int, str] = field(default_factory=dict)
+    """The LLVM type of each, by its offset."""
+
+    pointers: dict[int, "Layout"] = field(default_factory=dict)
+    part: "Layout | None" = None
+    """What a call that `returns_part` of such an object addresses."""
+
+
+class Use(NamedTuple):
+    """What the function may do to the objects of a layout; if that is empty, also to whatever they point to."""
+
+    written: bool
+    shadowed: bool
+    """If not, the shadow of a pointer to them may be null."""
+
+    replaced: bool
+    """A pointer to one of them may be overwritten."""
+
+
 @dataclass(frozen=True)
 class Request:
     """A path that calls `ad.abandon` gives up on the derivative: it returns zero at once, with no reverse sweep."""
@@ -53,6 +80,9 @@ class Request:
 
     elements: Mapping[int, str] = field(default_factory=dict)
     """For pointer parameters known to address an array of one scalar type: that LLVM type, by position."""
+
+    layouts: Mapping[int, Layout] = field(default_factory=dict)
+    """For pointer parameters that address linked structures: their layouts, by position."""
 
     distinct_shadows: bool = False
     """Whether the caller promises that no two shadows overlap."""
@@ -71,3 +101,6 @@ class Derived:
 
     residuals: int = 0
     """How many of the function's values the forward sweep stores for the reverse sweep."""
+
+    uses: Mapping[Layout, Use] = field(default_factory=dict)
+    """For each layout that the request reaches."""

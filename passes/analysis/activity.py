@@ -93,12 +93,12 @@ class ActivityAnalysis:
         """Of the memory that the caller shadows, all that may be floats."""
         return [
             place
-            for parameter, activity in self.program.parameters
+            for position, (parameter, activity) in enumerate(self.program.parameters)
             if activity is Activity.DUP
             for place in self.memory.reached_from[parameter]
             if place.content.floats
             or place == self.memory.world
-            or not (place.content.evidence or place.content.pointee)
+            or not (place.content.evidence or place.content.pointee or position in self.program.request.layouts)
         ]
 
     def _connect(self, instruction: Instruction) -> None:

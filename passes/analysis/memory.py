@@ -67,10 +67,12 @@ class Memory:
         assert model and model.transfer
         return transferred(call, model.transfer)
 
+    def places_written_for_caller(self) -> set[Place]:
+        """Those of all writes but the ones that surely go to the function's own memory."""
+        return {place for write, places in self.writes.items() if not self.written_object(write) for place in places}
+
     def written_parameters(self) -> list[Argument]:
-        written = {
-            place.region for write, places in self.writes.items() if not self.written_object(write) for place in places
-        }
+        written = {place.region for place in self.places_written_for_caller()}
         return [item for item, places in self.reached_from.items() if any(place.region in written for place in places)]
 
     def written_object(self, write: Instruction) -> Value | None:

@@ -8,13 +8,14 @@ from collections.abc import Iterator
 from math import gcd
 
 from ad_ir.ir.module import GlobalVariable, symbols_in
-from ad_ir.ir.types import FLOAT_TYPES, FloatType, IntType, PointerType, is_compound
+from ad_ir.ir.types import FLOAT_TYPES, PTR, FloatType, IntType, PointerType, is_compound
 from ad_ir.ir.values import INT_BINARY, Constant, Instruction, IntConstant, Value
 from ad_ir.passes.analysis import shapes
 from ad_ir.passes.analysis.recurrences import known_multiple
 from ad_ir.passes.analysis.shapes import Cell, Content, Shape, Unifier
 from ad_ir.passes.call_models import CallModel, Transfer
 from ad_ir.passes.program import Program
+from ad_ir.passes.request import Layout
 
 LONGEST_ITEMISED_COPY = 256
 """A longer copy, or one of unknown length, gives its two sides the same shape."""
@@ -60,6 +61,7 @@ class PointsTo:
         self.program, self.layout, self.unify = program, program.module.layout, Unifier()
         self.world = Cell.fresh()
         self.states: dict[str, Cell] = {}
+        self.described: dict[Layout, Cell] = {}
         self.allocations: list[Instruction] = []
         self.variables: list[GlobalVariable] = []
         self.unknown_calls: list[Instruction] = []
@@ -78,6 +80,8 @@ class PointsTo:
         for position, element in program.request.elements.items():
             if element in FLOAT_TYPES:
                 self._array_of(self.cell(program.parameters[position][0]), FLOAT_TYPES[element])
+        for position, layout in program.request.layouts.items():
+            self._describe(self.cell(program.parameters[position][0]), layout)
         for instruction in program.instructions():
             self._visit(instruction)
         self._solve()
@@ -184,6 +188,29 @@ class PointsTo:
         self.unify.repeat(cell, self.layout.size(element))
         self.unify.field(cell, self.layout.stored_size(element)).floats.add(element)
 
+    def _describe(self, cell: Cell, layout: Layout) -> None:
+        unify = self.unify
+        if layout in self.described:
+            unify.cells(self.described[layout], cell)
+            return
+        self.described[layout] = cell
+        self._accessed.append(cell)
+        unify.repeat(cell, layout.period)
+        for offset, name in layout.floats.items():
+            unify.field(cell.moved(offset), self.layout.stored_size(FLOAT_TYPES[name])).floats.add(FLOAT_TYPES[name])
+        for offset, target in layout.pointers.items():
+            content = unify.field(cell.moved(offset), self.layout.size(PTR))
+            content.evidence.add(shapes.FROM_ADDRESS)
+            self._describe(unify.pointee(content), target)
+        if layout.part:
+            self._describe(self._part_of(cell), layout.part)
+
+    def _part_of(self, cell: Cell) -> Cell:
+        region, header, _ = cell.find()
+        part = header.part = header.part or Cell.fresh()
+        self.unify.cells(Cell(region, part.shape, 0), part)
+        return part
+
     def _call(self, call: Instruction) -> None:
         if body := self.program.callee_of(call):
             for parameter, argument in zip(body.function.parameters, call.arguments, strict=True):
@@ -213,10 +240,7 @@ class PointsTo:
         if model.returns_argument is not None:
             return self.cell(call.operands[model.returns_argument])
         if model.returns_part:
-            region, header, _ = self.cell(call.operands[model.returns_part[0]])
-            header.part = header.part or Cell.fresh()
-            self.unify.cells(Cell(region, header.part.shape, 0), header.part)
-            return header.part
+            return self._part_of(self.cell(call.operands[model.returns_part[0]]))
         if model.returns_state:
             return self.states.setdefault(model.returns_state, Cell.fresh())
         if not model.inert:

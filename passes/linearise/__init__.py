@@ -16,8 +16,9 @@ from ad_ir.passes.linearise.demand import ShadowDemand
 from ad_ir.passes.linearise.refusals import refuse_what_has_no_derivative
 from ad_ir.passes.linearise.slots import Slotting
 from ad_ir.passes.linearise.tangents import Lineariser
+from ad_ir.passes.linearise.uses import find_uses
 from ad_ir.passes.program import Body, Program
-from ad_ir.passes.request import Activity
+from ad_ir.passes.request import Activity, Layout, Use
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Linearised:
     shadowed: set[Argument]
     """The root's parameters whose shadows the caller must provide."""
 
+    uses: dict[Layout, Use]
+
 
 def linearise(program: Program) -> Linearised:
     memory = Memory(program)
@@ -40,6 +43,7 @@ def linearise(program: Program) -> Linearised:
     slotting = Slotting(activity)
     refuse_what_has_no_derivative(activity, slotting)
     demand = ShadowDemand(activity, slotting)
+    uses = find_uses(activity, demand)
     originals = {function: [*function.parameters] for function in program.bodies}
     accesses: dict[Instruction, Region] = {}
     for body in program.bodies.values():
@@ -57,7 +61,7 @@ def linearise(program: Program) -> Linearised:
         or (role is Activity.LENT and parameter in demand.values)
         or (role is Activity.LENT and any(place in activity.varied for place in memory.reached_from[parameter]))
     }
-    return Linearised(program, memory, bodies, accesses, shadowed)
+    return Linearised(program, memory, bodies, accesses, shadowed, uses)
 
 
 def _add_shadow_parameters(body: Body, program: Program, demand: ShadowDemand) -> dict[Value, Argument]:
