@@ -19,7 +19,8 @@ define double @f(ptr %work, double %x) {
   store ptr null, ptr %counts.at
   store double %x, ptr %scratch
   %weight = load double, ptr %table
-  %again = load double, ptr %scratch
+  %again.at = getelementptr double, ptr %scratch, i64 %count
+  %again = load double, ptr %again.at
   %product = fmul double %weight, %again
   ret double %product
 }
