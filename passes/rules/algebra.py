@@ -177,6 +177,12 @@ def libm(name: str, *arguments: Primal) -> Primal:
     return arguments[-1].call(name + _LIBM_SUFFIXES[arguments[-1].suffix], *arguments)
 
 
+def provided(name: str, x: Primal, *others: Primal) -> Primal:
+    """`ad.special.NAME`, of doubles, which the front end that asks for this rule must provide."""
+    wide = [item.to(F64) if isinstance(item.type, FloatType) else item for item in (x, *others)]
+    return wide[0].call(f"ad.special.{name}", *wide).to(x.type)
+
+
 def product(x: Primal, y: Primal) -> Primal:
     """`x * y`, but 0 where either is. Unlike a test for zero, it has the right derivative there."""
     return x.call(f"{PRODUCT}.{x.suffix}", x, y)

@@ -26,15 +26,15 @@ def gaussian(z: Primal, x: Primal, dx: Tangent) -> Tangent:
 
 @rule("tgamma")
 def gamma(z: Primal, x: Primal, dx: Tangent) -> Tangent:
-    return dx * (z * _digamma(x))
+    return dx * (z * psi(x))
 
 
 @rule("lgamma")
 def log_gamma(z: Primal, x: Primal, dx: Tangent) -> Tangent:
-    return dx * _digamma(x)
+    return dx * psi(x)
 
 
-def _digamma(x: Primal) -> Primal:
+def psi(x: Primal) -> Primal:
     return support("digamma", x.to(F64)).to(F32) if x.type is F32 else support("digamma", x)
 
 

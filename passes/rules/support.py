@@ -11,7 +11,7 @@ from math import factorial, inf
 
 from ad_ir.ir.builder import NO_EFFECTS
 from ad_ir.ir.types import F32, F64, FLOAT_TYPES, FloatType
-from ad_ir.passes.rules.constants import DIGAMMA_ROOT, PI, PRECISIONS, bernoulli, literal, rounded
+from ad_ir.passes.rules.constants import DIGAMMA_ROOT, PI, PRECISIONS, TWO_OVER_ROOT_PI, bernoulli, literal, rounded
 
 F80 = FLOAT_TYPES["x86_fp80"]
 
@@ -76,6 +76,7 @@ def _instantiate(file: str, type_: FloatType, constants: _Constants) -> str:
 def _support() -> str:
     parts = [_instantiate("partials.ll", type_, _partials_constants(type_)) for type_ in (F32, F64, F80)]
     parts += [_instantiate("gamma.ll", type_, _gamma_constants(type_)) for type_ in (F64, F80)]
+    parts += [_instantiate("erfcx.ll", F64, {"2 / sqrt(pi)": TWO_OVER_ROOT_PI})]
     return "\n".join(parts)
 
 

@@ -5,11 +5,15 @@ from collections.abc import Mapping, Sequence
 
 from ad_ir.ir.builder import Builder
 from ad_ir.ir.values import FAST_MATH, Instruction, Value
-from ad_ir.passes.rules import arithmetic, elementary, special
+from ad_ir.passes.rules import arithmetic, bessel, distributions, elementary, special
 from ad_ir.passes.rules.algebra import Primal, Tangent
 from ad_ir.passes.rules.rule import Rule as Rule
 
-RULES: Mapping[str, Rule] = arithmetic.rule.rules | elementary.rule.rules | special.rule.rules
+RULES: Mapping[str, Rule] = {
+    name: rule
+    for module in (arithmetic, elementary, special, distributions, bessel)
+    for name, rule in module.rule.rules.items()
+}
 """By opcode, or for a call by the function's mathematical name."""
 
 _OVERLOADED = re.compile(r"(llvm|ad)\.(.+?)\.(?:v\d+)?(f32|f64|f80|f16|bf16|f128|ppcf128)(?:\.(?:v\d+)?i\d+)?")

@@ -6,6 +6,8 @@ from math import inf, nan
 
 import mpmath as mp
 
+from .widths import WIDTHS
+
 
 @dataclass(frozen=True, eq=False)
 class Case:
@@ -37,6 +39,10 @@ class Case:
 
     bits: int = 2400
     """The oracle's precision: enough to take differences of tanh or erf where they are 1 to 300 digits."""
+
+    widths: tuple = tuple(WIDTHS)
+    order: int = 2
+    """The highest derivative that is not refused."""
 
     label: str = ""
 

@@ -1,12 +1,11 @@
-"""The worst error of a rule against the oracle. Run as a module, it prints the table in docs/rules.md."""
+"""The worst error of a rule against the oracle. Run as a module, it prints a table of them."""
 
 import sys
 from itertools import product
 
 from ad_ir.passes import Mode
 
-from .cases import CASES
-from .harness import Evaluation
+from .harness import CASES, Evaluation
 from .oracle import derivative, points
 from .widths import WIDTHS
 
@@ -42,9 +41,11 @@ def print_table(count):
     print("| rule | " + " | ".join(width.type for width in WIDTHS) + " | bound | second order | bound |")
     print("|---" * (len(WIDTHS) + 4) + "|")
     for case in CASES:
-        first = [f"{first_order(case, width, count)[0]:.1f}" for width in WIDTHS]
-        second = max(second_order(case, width, count)[0] for width in WIDTHS)
-        print(f"| `{case.name}` | {' | '.join(first)} | {case.ulps} | {second:.1f} | {case.second_ulps} |", flush=True)
+        first = [f"{first_order(case, width, count)[0]:.1f}" if width in case.widths else "" for width in WIDTHS]
+        second = ["refused", ""]
+        if case.order > 1:
+            second = [f"{max(second_order(case, width, count)[0] for width in case.widths):.1f}", case.second_ulps]
+        print("|", " | ".join(map(str, [f"`{case.name}`", *first, case.ulps, *second])), "|", flush=True)
 
 
 if __name__ == "__main__":

@@ -9,24 +9,28 @@ import numpy as np
 
 from ad_ir._pipeline import derive
 from ad_ir.frontends import libm
+from ad_ir.frontends.numba.foreign import scipy_special
 from ad_ir.passes import Activity, Mode, Request, Runtime
 from ad_ir.targets import cpu
 
-from .cases import CASES
+from . import cases, scipy_cases
 
-RUNTIME = Runtime(models=libm.MODELS, substitutes=libm.SUBSTITUTES)
+CASES = cases.CASES + scipy_cases.CASES
+RUNTIME = Runtime(models=libm.MODELS | scipy_special.MODELS, substitutes=libm.SUBSTITUTES)
 OPERANDS = "abc"
 
 _CALL = re.compile(r"call (\{.*?\}|\S+) (@[\w.]+)\((.*)\)")
 _ABORT_LLVM = re.compile(r"@llvm\.(maximum|minimum)\.f80")  # its x86 back end cannot compile these at all
 
 binding.load_library_permanently("libgcc_s.so.1")  # llvm.powi becomes a call into it
+for _name in ("betainc", "gammainc", "voigt_profile"):
+    scipy_special.provide_for(_name)
 
 
 @cache
 def rows(width):
     """Each case with each of its spellings at that width."""
-    spelled = [(case, width.spell(spelling)) for case in CASES for spelling in case.spellings]
+    spelled = [(case, width.spell(spelling)) for case in CASES if width in case.widths for spelling in case.spellings]
     return [(case, spelling) for case, spelling in spelled if not _ABORT_LLVM.search(spelling)]
 
 
@@ -66,16 +70,16 @@ def _row(index, case, spelling):
 
 
 @cache
-def _derived(width, modes):
+def _derived(width, modes, order):
     if modes:
-        return differentiate(*_derived(width, modes[:-1]), 2 ** len(modes), modes[-1])
-    body = "\n".join(_row(index, *row) for index, row in enumerate(rows(width)))
+        return differentiate(*_derived(width, modes[:-1], order), 2 ** len(modes), modes[-1])
+    body = "\n".join(_row(index, *row) for index, row in enumerate(rows(width)) if row[0].order >= order)
     return with_declarations(width.spell(f"define void @all(ptr %in, ptr %out) {{\n{body}\nret void\n}}")), "all"
 
 
 @cache
 def _compiled(width, modes):
-    return Native(*_derived(width, modes))
+    return Native(*_derived(width, modes, len(modes)))
 
 
 class Evaluation:

@@ -11,26 +11,31 @@ from ad_ir.frontends.numba import math_models
 from ad_ir.ir.llvm import read
 from ad_ir.passes.rules import RULES, SUPPORT, intrinsic_rule
 
-from .cases import CASES
 from .errors import MODES, first_order, second_order
-from .harness import Evaluation, rows
+from .harness import CASES, Evaluation, rows
 from .oracle import derivative, points
 from .widths import WIDTHS
 
 ORACLE_SLACK = 1e-6  # in ulps: the differences are not exact even where the rule is
 
 
-@pytest.mark.parametrize("width", WIDTHS, ids=lambda width: width.suffix)
-@pytest.mark.parametrize("rule", RULES)
+def test_every_rule_has_samples_and_an_oracle():
+    assert {case.rule for case in CASES} == set(RULES)
+
+
+@pytest.mark.parametrize(
+    ("rule", "width"),
+    list(dict.fromkeys((case.rule, width) for case in CASES for width in case.widths)),
+    ids=lambda value: getattr(value, "suffix", value),
+)
 def test_rule(rule, width):
-    cases = [case for case in CASES if case.rule == rule]
-    assert cases, "every rule needs samples and an oracle"
-    for case in cases:
+    for case in (case for case in CASES if case.rule == rule):
         check_values(case, width)
         error, *where = first_order(case, width, count=8)
         assert error <= case.ulps + ORACLE_SLACK, (case.name, where)
-        error, *where = second_order(case, width, count=3)
-        assert error <= case.second_ulps, (case.name, where)
+        if case.order > 1:
+            error, *where = second_order(case, width, count=3)
+            assert error <= case.second_ulps, (case.name, where)
         check_edges(case, width)
 
 
