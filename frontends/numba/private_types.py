@@ -4,6 +4,7 @@ numba interns types across targets, yet keeps in them which implementation was t
 that first asked. Sharing them would let a derivative, typed in the middle of its caller, corrupt that caller.
 """
 
+import weakref
 from collections.abc import Callable
 from typing import Any
 
@@ -13,6 +14,12 @@ from numba.core.typing.templates import AbstractTemplate
 
 
 class PrivateFunction(types.Function):
+    name: str
+
+    def __init__(self, templates: Any) -> None:
+        super().__init__(templates)
+        self.name = self.name.removeprefix("Private")  # numba's messages show it
+
     def augment(self, other: types.Type) -> "PrivateFunction | None":
         if isinstance(other, types.Function) and other.typing_key == self.typing_key:
             return PrivateFunction(self.templates + other.templates)
@@ -30,6 +37,8 @@ default_manager.register(PrivateMethod, default_manager._handlers[types.BoundFun
 def overloaded_method(method: types.BoundFunction) -> PrivateMethod:
     """An `@overload_method` that is typed in the context of its call."""
     overload = method.template._overload_func
+    # While `method` stays interned the CPU would be handed it, and would compile its own code in our context.
+    types.abstract._typecache.pop(weakref.ref(method), None)
 
     def resolve(context: Any, args: tuple[types.Type, ...], keywords: dict[str, types.Type]) -> Any:
         function = context.resolve_value_type(overload)

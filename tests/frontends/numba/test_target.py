@@ -1,5 +1,6 @@
 """The private target yields one module in which every callee has a body and the user's lines."""
 
+import gc
 import math
 import re
 
@@ -165,3 +166,16 @@ def test_activities_and_elements_follow_the_types():
 def test_references_are_counted_only_if_one_may_escape():
     assert "%x.meminfo" not in ir_of(lambda x: x[0], np.ones(2))
     assert "%x.meminfo" in ir_of(lambda x, kept: x[0], np.ones(2), typed.List([np.ones(2)]))
+
+
+def test_a_method_that_was_typed_here_first_is_compiled_apart_for_the_cpu():
+    def zeros(x):
+        return np.zeros((1, 1, 1, 2), np.int8).size * x
+
+    gc.disable()  # so that the types of the first compilation outlive it
+    try:
+        ir_of(njit(fastmath=True)(zeros), 1.0)
+        assert njit(zeros)(1.0) == 2.0
+        ir_of(zeros, 1.0)
+    finally:
+        gc.enable()
