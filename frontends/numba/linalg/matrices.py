@@ -1,0 +1,237 @@
+"""What models are written in: Fortran-ordered matrices, their products, and the two ends of `ad.attach`.
+
+Loops and one direct call of BLAS stand in for NumPy's expressions, which numba takes many times as long to compile.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba.core import cgutils, imputils, types
+from numba.extending import intrinsic
+from numba.np import linalg, numpy_support
+from numpy.typing import NDArray
+
+from ad_ir.frontends.numba.linalg.overriding import by_type, helper
+from ad_ir.ir.primitives import ATTACH
+
+Matrix = NDArray[Any]
+
+AS_IS, ADJOINT = 0, 3
+"""What `multiply` may do to a factor, as blas.ll numbers it."""
+
+
+def _type_attach(typing_context: Any, value: types.Type, model: types.Type) -> Any:
+    def attach_float(builder: ir.IRBuilder, *operands: ir.Value) -> ir.Value:
+        real = operands[0].type
+        name = f"{ATTACH}.{real.intrinsic_name}"
+        function = cgutils.get_or_insert_function(builder.module, ir.FunctionType(real, [real, real]), name)
+        return builder.call(function, operands)
+
+    def emit(context: Any, builder: ir.IRBuilder, signature: Any, args: Any) -> ir.Value:
+        if isinstance(value, types.Float):
+            return attach_float(builder, *args)
+        pairs = zip(*(cgutils.unpack_tuple(builder, argument, 2) for argument in args), strict=True)
+        return cgutils.make_anonymous_struct(builder, [attach_float(builder, *pair) for pair in pairs], args[0].type)
+
+    return value(value, value), emit
+
+
+attach = intrinsic(_type_attach)
+"""A real or complex number, with the derivative of the second argument."""
+
+
+@helper
+def constant(number: Any) -> Any:
+    """It has no derivative, and LLVM cannot see it: a product with a NaN that it could see would lose its operand."""
+    return attach(number, 0.0)
+
+
+@helper
+def zeros(like: Matrix, rows: int, columns: int) -> Matrix:
+    return np.zeros((columns, rows), like.dtype).T
+
+
+@by_type
+def entry(a: Any, i: Any, j: Any) -> Callable[..., Any]:
+    """A vector counts as a column."""
+    return (lambda a, i, j: a[i]) if a.ndim == 1 else (lambda a, i, j: a[i, j])
+
+
+@by_type
+def width(a: Any) -> Callable[..., Any]:
+    return (lambda a: 1) if a.ndim == 1 else (lambda a: a.shape[1])
+
+
+@helper
+def matrix(a: Matrix, like: Matrix) -> Matrix:
+    """A copy of a matrix or a vector, with the dtype of `like`."""
+    copy = zeros(like, len(a), width(a))
+    for j in range(copy.shape[1]):
+        for i in range(copy.shape[0]):
+            copy[i, j] = entry(a, i, j)
+    return copy
+
+
+@helper
+def first_columns(a: Matrix, count: int) -> Matrix:
+    return a.T[:count].T
+
+
+@helper
+def subtract(a: Matrix, b: Matrix) -> None:
+    """In place."""
+    for j in range(a.shape[1]):
+        for i in range(a.shape[0]):
+            a[i, j] -= b[i, j]
+
+
+@helper
+def conjugate_transpose(a: Matrix) -> Matrix:
+    copy = zeros(a, a.shape[1], a.shape[0])
+    for j in range(copy.shape[1]):
+        for i in range(copy.shape[0]):
+            copy[i, j] = a[j, i].conjugate()
+    return copy
+
+
+@helper
+def hermitian(a: Matrix) -> Matrix:
+    """The matrix that LAPACK takes a lower triangle to stand for."""
+    whole = zeros(a, len(a), len(a))
+    for j in range(len(a)):
+        whole[j, j] = a[j, j].real
+        for i in range(j + 1, len(a)):
+            whole[i, j], whole[j, i] = a[i, j], a[i, j].conjugate()
+    return whole
+
+
+@by_type
+def frozen(a: Any) -> Callable[..., Any] | None:
+    """A copy of a vector or a matrix that has no derivative."""
+    if not (isinstance(a, types.Array) and a.ndim in (1, 2) and isinstance(a.dtype, types.Float | types.Complex)):
+        return None
+
+    def of_vector(a: Matrix) -> Matrix:
+        copy = np.empty(len(a), a.dtype)
+        for i in range(len(a)):
+            copy[i] = constant(a[i])
+        return copy
+
+    def of_matrix(a: Matrix) -> Matrix:
+        copy = zeros(a, a.shape[0], a.shape[1])
+        for j in range(a.shape[1]):
+            for i in range(a.shape[0]):
+                copy[i, j] = constant(a[i, j])
+        return copy
+
+    return of_vector if a.ndim == 1 else of_matrix
+
+
+@by_type
+def attached(value: Any, model: Any) -> Callable[..., Any]:
+    """A copy of a vector or a matrix, of its very type, with the derivative of `model`."""
+    in_rows = value.layout == "C"
+
+    def of_vector(value: Matrix, model: Matrix) -> Any:
+        copy = np.empty(len(value), value.dtype)
+        for i in range(len(value)):
+            copy[i] = attach(value[i], entry(model, i, 0))
+        return _typed_like(copy, value)
+
+    def of_matrix(value: Matrix, model: Matrix) -> Any:
+        rows, columns = value.shape
+        copy = np.empty((rows, columns), value.dtype) if in_rows else zeros(value, rows, columns)
+        for j in range(columns):
+            for i in range(rows):
+                copy[i, j] = attach(value[i, j], model[i, j])
+        return _typed_like(copy, value)
+
+    return of_vector if value.ndim == 1 else of_matrix
+
+
+def _type_typed_like(typing_context: Any, array: types.Array, like: types.Array) -> Any:
+    def emit(context: Any, builder: ir.IRBuilder, signature: Any, args: Any) -> ir.Value:
+        return imputils.impl_ret_borrowed(context, builder, like, args[0])
+
+    return like(like, like), emit
+
+
+_typed_like = intrinsic(_type_typed_like)
+
+
+@helper
+def multiply(a: Matrix, a_op: int, b: Matrix, b_op: int) -> Matrix:
+    rows, inner = (a.shape[1], a.shape[0]) if a_op else a.shape
+    product = zeros(a, rows, b.shape[0] if b_op else b.shape[1])
+    _add_product(product, inner, a_op, a, b_op, b)
+    return product
+
+
+def _type_add_product(typing_context: Any, c: Any, inner: Any, a_op: Any, a: Any, b_op: Any, b: Any) -> Any:
+    def emit(context: Any, builder: ir.IRBuilder, signature: Any, args: Any) -> None:
+        output = context.make_array(c)(context, builder, args[0])
+        rows, columns = cgutils.unpack_tuple(builder, output.shape, 2)
+        operands = [cgutils.int8_t(0), rows, columns, args[1]]
+        for op, value in (args[2:4], args[4:6]):
+            factor = context.make_array(c)(context, builder, value)
+            operands += [
+                op if isinstance(c.dtype, types.Complex) else builder.and_(op, op.type(1)),
+                builder.bitcast(factor.data, cgutils.voidptr_t),
+                builder.mul(factor.nitems, factor.itemsize),
+                builder.extract_value(factor.shape, 0),
+            ]
+        operands += [builder.bitcast(output.data, cgutils.voidptr_t), rows]
+        function_type = ir.FunctionType(ir.VoidType(), [operand.type for operand in operands])
+        name = f"ad.blas.add_product.{linalg.get_blas_kind(c.dtype)}"
+        builder.call(cgutils.get_or_insert_function(builder.module, function_type, name), operands)
+
+    return types.none(c, types.intp, types.int8, c, types.int8, c), emit
+
+
+_add_product = intrinsic(_type_add_product)
+
+
+@helper
+def column_dots(a: Matrix, b: Matrix) -> Any:
+    """The real part of the diagonal of a^H b."""
+    dots = np.zeros(a.shape[1])
+    for j in range(a.shape[1]):
+        for i in range(a.shape[0]):
+            dots[j] += (a[i, j].conjugate() * b[i, j]).real
+    return dots
+
+
+@by_type
+def imaginary(number: Any) -> Callable[..., Any]:
+    """A number less its real part. For a real number it is a constant, which a NaN cannot spoil."""
+    if isinstance(number, types.Complex):
+        return lambda number: complex(0.0, number.imag)
+    return lambda number: 0.0
+
+
+@by_type
+def is_complex(a: Any) -> Callable[..., Any]:
+    answer = isinstance(a.dtype, types.Complex)
+    return lambda a: answer
+
+
+@by_type
+def epsilon(a: Any) -> Callable[..., Any]:
+    value = float(np.finfo(numpy_support.as_dtype(a.dtype)).eps)
+    return lambda a: value
+
+
+@helper
+def resolution(a: Matrix) -> Any:
+    """How far LAPACK's rounding may move a well-conditioned eigenvalue or singular value, as a part of the largest."""
+    return 16 * epsilon(a) * np.sqrt(max(a.shape[0], a.shape[1]))
+
+
+@helper
+def reciprocal(number: Any, least: float) -> Any:
+    """NaN if the number is no larger than `least`, and so might be zero but for rounding."""
+    size = abs(number)
+    scale = 1 / size if size > least else constant(np.nan)
+    return number.conjugate() * scale * scale
