@@ -5,17 +5,28 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ad_ir._api import adjoint, grad, tangent, value_and_grad
+    from ad_ir._check_grads import check_grads
     from ad_ir._diagnostics import DifferentiationError
     from ad_ir._differentiate import differentiate
     from ad_ir.frontends.numba.dup import Dup
 
-__all__ = ["DifferentiationError", "Dup", "adjoint", "differentiate", "grad", "tangent", "value_and_grad"]
+__all__ = [
+    "DifferentiationError",
+    "Dup",
+    "adjoint",
+    "check_grads",
+    "differentiate",
+    "grad",
+    "tangent",
+    "value_and_grad",
+]
 
 # Names are imported on first use: numba takes far longer to import than differentiating a small module does.
 _MODULES = {
     "DifferentiationError": "_diagnostics",
     "Dup": "frontends.numba.dup",
     "adjoint": "_api",
+    "check_grads": "_check_grads",
     "differentiate": "_differentiate",
     "grad": "_api",
     "tangent": "_api",
