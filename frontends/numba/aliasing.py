@@ -7,27 +7,48 @@ from llvmlite import ir
 from numba.core import cgutils
 
 from ad_ir._diagnostics import Location, refusal
-from ad_ir.frontends.numba.containers import can_be_searched, each_array, holds_arrays
+from ad_ir.frontends.numba.containers.addresses import spilled
+from ad_ir.frontends.numba.containers.sharing import Party, Searched, check_sharing
 from ad_ir.frontends.numba.frame import Frame
-from ad_ir.frontends.numba.leaves import Array
-from ad_ir.frontends.numba.overlap import overlap, overlaps_itself
-from ad_ir.frontends.numba.shadows import Operand, can_use_directly
+from ad_ir.frontends.numba.leaves import Array, Container
+from ad_ir.frontends.numba.overlap import can_use_directly, overlap, overlaps_itself
+from ad_ir.frontends.numba.shadows import Operand
 from ad_ir.frontends.numba.strided import View
 
 
 def check_memory(frame: Frame, operands: Sequence[Operand], at: Location) -> None:
-    with_memory = [operand for operand in operands if holds_arrays(operand.leaf.type)]
-    for operand in with_memory:
+    arrays = [operand for operand in operands if isinstance(operand.leaf, Array)]
+    for operand in arrays:
         if operand.given is not None:
-            _check_given_shadow(frame, operand, with_memory, at)
+            _check_given_shadow(frame, operand, arrays, at)
         if operand.leaf.active and operand.written:
             _check_items_are_distinct(frame, operand, at)
-    for first, second in itertools.combinations(with_memory, 2):
+    for first, second in itertools.combinations(arrays, 2):
         if first.written or second.written:
             if first.shadowed:
                 _check_pair(frame, first, second, at)
             elif second.shadowed:
                 _check_pair(frame, second, first, at)
+    _check_containers(frame, operands, at)
+
+
+def _check_containers(frame: Frame, operands: Sequence[Operand], at: Location) -> None:
+    arrays: dict[Party, View] = {}
+    containers: list[Searched] = []
+    for operand in operands:
+        leaf, written, shadowed = operand.leaf, operand.written, operand.shadowed
+        if isinstance(leaf, Array):
+            arrays[Party(leaf.name, leaf.name, written, shadowed)] = operand.view(frame)
+            if operand.given is not None:
+                arrays[Party(leaf.name, leaf.name, written, shadowed, is_shadow=True)] = operand.given_view(frame)
+        elif isinstance(leaf, Container):
+            address = spilled(frame.builder, operand.value)
+            containers.append(Searched.primal(leaf.node, address, operand.uses, active=leaf.active, shadowed=shadowed))
+            if leaf.shadow_node and operand.given is not None:
+                containers.append(
+                    Searched.shadow(leaf.shadow_node, spilled(frame.builder, operand.given), written=written)
+                )
+    check_sharing(frame, arrays, containers, at)
 
 
 def _check_given_shadow(frame: Frame, operand: Operand, others: Sequence[Operand], at: Location) -> None:
@@ -35,9 +56,8 @@ def _check_given_shadow(frame: Frame, operand: Operand, others: Sequence[Operand
     wrong_shape = ValueError(f"the shadow of {name} has the wrong shape: pass one with the shape of {name}")
     frame.raise_if(operand.view(frame).differs_in_shape(shadow), wrong_shape)
     for other in others:
-        if can_be_searched(other.leaf.type):
-            problem = f"the shadow of {name} overlaps the argument {other.leaf.name}"
-            frame.raise_if(_meets(frame, shadow, other), refusal(problem, at=at, fix="give it memory of its own"))
+        problem = f"the shadow of {name} overlaps the argument {other.leaf.name}"
+        frame.raise_if(overlap(shadow, other.view(frame)), refusal(problem, at=at, fix="give it memory of its own"))
 
 
 def _check_items_are_distinct(frame: Frame, operand: Operand, at: Location) -> None:
@@ -54,14 +74,7 @@ def _check_pair(frame: Frame, shadowed: Operand, other: Operand, at: Location) -
     builder = frame.builder
     names = f"{shadowed.leaf.name} and {other.leaf.name}"
     writes = f"the function writes {(shadowed if shadowed.written else other).leaf.name}"
-    if not can_be_searched(other.leaf.type):
-        raise refusal(
-            f"{names} may share memory, which cannot be checked for a {other.leaf.type}, and {writes}",
-            at=at,
-            fix=f"pass the arrays in {other.leaf.name} directly, or in a tuple or a list",
-        )
-
-    shared = _meets(frame, shadowed.view(frame), other)
+    shared = overlap(shadowed.view(frame), other.view(frame))
     if shadowed.given is None or other.given is None:
         frame.raise_if(shared, refusal(f"{names} share memory, and {writes}", at=at, fix="pass a copy of one of them"))
         return
@@ -83,17 +96,3 @@ def _shadows_mirror_primals(frame: Frame, first: Operand, second: Operand) -> ir
         direct.append(can_use_directly(primal, shadow))
         distances.append(builder.sub(*(builder.ptrtoint(view.data, cgutils.intp_t) for view in (shadow, primal))))
     return builder.and_(builder.and_(*direct), builder.icmp_signed("==", *distances))
-
-
-def _meets(frame: Frame, view: View, operand: Operand) -> ir.Value:
-    """Whether `view` overlaps the operand, or any array that it holds."""
-    if isinstance(operand.leaf, Array):
-        return overlap(view, operand.view(frame))
-    builder = frame.builder
-    found = cgutils.alloca_once_value(builder, cgutils.false_bit)
-
-    def visit(held: View) -> None:
-        builder.store(builder.or_(overlap(view, held), builder.load(found)), found)
-
-    each_array(frame.context, builder, operand.leaf.type, operand.value, visit)
-    return builder.load(found)

@@ -8,9 +8,11 @@ from llvmlite import ir
 from numba.core import cgutils, types
 
 from ad_ir._diagnostics import Location, refusal
-from ad_ir.frontends.numba.containers import holds_floats
+from ad_ir.frontends.numba.containers import holds_floats, is_container
+from ad_ir.frontends.numba.containers.gradients import check_shadow, gradient_type
+from ad_ir.frontends.numba.containers.nodes import describe
 from ad_ir.frontends.numba.dup import Dup
-from ad_ir.frontends.numba.leaves import ActiveScalar, Array, Leaf, Opaque
+from ad_ir.frontends.numba.leaves import ActiveScalar, Array, Container, Leaf, Opaque
 
 
 class Passed(NamedTuple):
@@ -48,6 +50,8 @@ def split(passed: Passed, taken: types.Type, *, counted: bool, at: Location) -> 
     converted = _converted(kind.type if active and isinstance(kind, types.Optional) else kind, taken)
     if not holds_floats(converted):
         active, shadow = False, None
+    if type(converted) is not types.Array and is_container(converted):
+        return _container(Passed(name, kind, active, shadow), converted, at)
     if shadow is not None and not _fits(shadow, converted):
         raise TypeError(f"the shadow of {name} is {shadow}: pass one with the rank and dtype of {name}, {converted}")
     if type(converted) is types.Array:
@@ -59,7 +63,7 @@ def split(passed: Passed, taken: types.Type, *, counted: bool, at: Location) -> 
     raise refusal(
         f"cannot differentiate with respect to {name}, which is a {kind}",
         at=at,
-        fix="pass its floats as scalars or arrays, or in a tuple or namedtuple of those",
+        fix="pass its floats as scalars or arrays, or in a tuple, a list or a dictionary of those",
     )
 
 
@@ -93,6 +97,17 @@ def unpack(builder: ir.IRBuilder, tree: Tree, value: ir.Value) -> dict[Leaf, ir.
         return {}
     pairs = zip(tree.items, cgutils.unpack_tuple(builder, value, len(tree.items)), strict=True)
     return {leaf: part for pair in pairs for leaf, part in unpack(builder, *pair).items()}
+
+
+def _container(passed: Passed, converted: types.Type, at: Location) -> Container:
+    name, kind, active, shadow = passed
+    node, layout = describe(name, converted)
+    shadow_node = None
+    if active:
+        gradient = gradient_type(node, at)
+        shadow_node, _ = describe(name, gradient if shadow is None else shadow)
+        check_shadow(node, shadow_node)
+    return Container(name, converted, kind, active, shadow, node=node, layout=layout, shadow_node=shadow_node)
 
 
 def _items(passed: Passed) -> list[Passed]:

@@ -30,7 +30,7 @@ def emit_call(
     frame = Frame(context, builder, args)
     operands = _operands(frame, entry, derived, [value for _, value in args])
     check_memory(frame, operands, entry.location)
-    bindings = [bind(frame, operand, entry.request.mode) for operand in operands]
+    bindings = [bind(frame, operand, entry.request.mode, entry.location) for operand in operands]
 
     slot_types = cgutils.int32_t, callconv.errcode_t, callconv.excinfo_ptr_t, context.get_value_type(entry.result)
     failure, status, exception, result = slots = [cgutils.alloca_once(builder, kind, zfill=True) for kind in slot_types]
@@ -76,6 +76,7 @@ def _operands(frame: Frame, entry: Entry, derived: Derived, args: Sequence[ir.Va
                     given=None if leaf.shadow is None else shadows[leaf],
                     written=written,
                     shadowed=leaf.active or not derived.shadowed.isdisjoint(positions),
+                    uses=derived.uses,
                 )
             )
     return operands

@@ -1,6 +1,6 @@
 """The state of the code that calls a derivative: what it owns, and its one way out on an error."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -19,6 +19,7 @@ class Frame:
         self.context, self.builder = context, builder
         self._args = args
         self._allocations: list[ir.Value] = []
+        self._cleanups: list[Callable[[], object]] = []
         self._status = cgutils.alloca_once(builder, callconv.errcode_t)
         self._failed = builder.append_basic_block("failed")
 
@@ -31,6 +32,10 @@ class Frame:
         self._allocations.append(cgutils.alloca_once_value(builder, meminfo))
         data = builder.gep(self.context.nrt.meminfo_data(builder, meminfo), [builder.neg(offset)])
         return replace(view, data=data, meminfo=meminfo, parent=cgutils.voidptr_t(None))
+
+    def at_exit(self, cleanup: Callable[[], object]) -> None:
+        """`cleanup` emits code for every way out, also those that come before this point."""
+        self._cleanups.append(cleanup)
 
     def raise_if(self, condition: ir.Value, error: Exception) -> None:
         if condition is not cgutils.false_bit:
@@ -57,6 +62,8 @@ class Frame:
         self.builder.branch(self._failed)
 
     def _release(self) -> None:
+        for cleanup in self._cleanups:
+            cleanup()
         # A slot is null on the paths that did not allocate.
         for slot in self._allocations:
             self.context.nrt.decref(self.builder, types.MemInfoPointer(types.voidptr), self.builder.load(slot))

@@ -2,15 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from llvmlite import ir
 from numba.core import types
 from numba.core.cgutils import intp_t, voidptr_t
 
+from ad_ir.frontends.numba.containers.addresses import load, spilled
+from ad_ir.frontends.numba.containers.nodes import Node
 from ad_ir.frontends.numba.strided import View, dense_type, float_runs
-from ad_ir.passes import Activity
+from ad_ir.passes import Activity, Layout
 
 
 class Parameter(NamedTuple):
@@ -18,6 +20,7 @@ class Parameter(NamedTuple):
     type: ir.Type
     activity: Activity = Activity.CONST
     element: str | None = None
+    layout: Layout | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,11 +90,11 @@ class Array(Leaf):
         scalar = item.underlying_float if isinstance(item, types.Complex) else item
         element = str(context.get_data_type(scalar)) if isinstance(scalar, types.Number | types.Boolean) else None
         activity = Activity.DUP if self.active else Activity.LENT if float_runs(item) else Activity.CONST
-        fields = ("shape", "stride") if self.type.layout == "A" else ("shape",)
+        parts = ("shape", "stride") if self.type.layout == "A" else ("shape",)
         return [
             Parameter(self.name, voidptr_t, activity, element),
-            *(Parameter(f"{self.name}.{field}{axis}", intp_t) for field in fields for axis in range(self.type.ndim)),
-            *(Parameter(f"{self.name}.{field}", voidptr_t) for field in ("meminfo", "parent") if self.counted),
+            *(Parameter(f"{self.name}.{part}{axis}", intp_t) for part in parts for axis in range(self.type.ndim)),
+            *(Parameter(f"{self.name}.{part}", voidptr_t) for part in ("meminfo", "parent") if self.counted),
         ]
 
     def flatten(self, context: Any, builder: ir.IRBuilder, value: ir.Value) -> list[ir.Value]:
@@ -105,3 +108,26 @@ class Array(Leaf):
         meminfo, parent = rest[-2:] if self.counted else (voidptr_t(None), voidptr_t(None))
         view = View(context, builder, self.type, data, rest[:rank], rest[rank : 2 * rank], meminfo, parent)
         return (view.dense() if view.contiguous else view).value()
+
+
+@dataclass(frozen=True, eq=False)
+class Container(Leaf):
+    """Whatever else leads to mutable memory. It is passed by address, so that one shadow serves all its pointers."""
+
+    node: Node = field(kw_only=True)
+    layout: Layout = field(kw_only=True)
+    shadow_node: Node | None = field(default=None, kw_only=True)
+    """If it is active: that of the caller's shadow, or else of its gradient."""
+
+    @property
+    def gradient_type(self) -> types.Type:
+        return self.shadow_node.type if self.shadow_node else types.none
+
+    def parameters(self, context: Any) -> list[Parameter]:
+        return [Parameter(self.name, voidptr_t, Activity.DUP if self.active else Activity.LENT, layout=self.layout)]
+
+    def flatten(self, context: Any, builder: ir.IRBuilder, value: ir.Value) -> list[ir.Value]:
+        return [spilled(builder, value)]
+
+    def rebuild(self, context: Any, builder: ir.IRBuilder, parts: Sequence[ir.Value]) -> ir.Value:
+        return load(builder, parts[0], 0, context.get_value_type(self.type))

@@ -25,6 +25,14 @@ def overlaps_itself(view: View) -> ir.Value:
     return builder.and_(any_of(builder, clashes), builder.not_(view.is_empty()))
 
 
+def can_use_directly(primal: View, shadow: View) -> ir.Value:
+    """Whether each item of `shadow` lies at the offset of its primal, and at no other's."""
+    if primal.contiguous and primal.type.layout == shadow.type.layout:
+        return cgutils.true_bit
+    builder = primal.builder
+    return builder.not_(builder.or_(primal.differs_in_strides(shadow), overlaps_itself(primal)))
+
+
 def overlap(first: View, second: View) -> ir.Value:
     """Whether the two share a byte. Exact: two columns of a matrix do not."""
     builder = first.builder

@@ -3,18 +3,23 @@
 A derivative addresses a shadow at its primal's byte offsets, so the two must have the same strides.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from llvmlite import ir
 from numba.core import cgutils
 
+from ad_ir._diagnostics import Location
+from ad_ir.frontends.numba.containers.addresses import spilled
+from ad_ir.frontends.numba.containers.pairing import Addresses, Pairing
+from ad_ir.frontends.numba.containers.pool import Pool
+from ad_ir.frontends.numba.containers.twins import build_twin
 from ad_ir.frontends.numba.frame import Frame
-from ad_ir.frontends.numba.leaves import ActiveScalar, Array, Leaf
-from ad_ir.frontends.numba.overlap import overlaps_itself
+from ad_ir.frontends.numba.leaves import ActiveScalar, Array, Container, Leaf
+from ad_ir.frontends.numba.overlap import can_use_directly, overlaps_itself
 from ad_ir.frontends.numba.strided import View
-from ad_ir.passes import Activity, Mode
+from ad_ir.passes import Activity, Layout, Mode, Use
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,8 @@ class Operand:
 
     written: bool
     shadowed: bool
+    uses: Mapping[Layout, Use]
+    """What the function does to each kind of block in a container."""
 
     def view(self, frame: Frame) -> View:
         return View.of(frame.context, frame.builder, self.leaf.type, self.value)
@@ -47,23 +54,18 @@ class Binding(NamedTuple):
     """Emits what follows a successful call, and gives a new reference to the gradient, if one is made."""
 
 
-def bind(frame: Frame, operand: Operand, mode: Mode) -> Binding:
+def bind(frame: Frame, operand: Operand, mode: Mode, at: Location) -> Binding:
     leaf = operand.leaf
     if isinstance(leaf, ActiveScalar):
         return _bind_tangent(frame, operand) if mode is Mode.FORWARD else _bind_adjoint(frame, operand)
     if isinstance(leaf, Array) and leaf.active:
         return _bind_gradient(frame, operand) if operand.given is None else _bind_given(frame, operand, mode)
+    if isinstance(leaf, Container) and operand.shadowed:
+        return _bind_container(frame, operand, leaf, mode, at)
     if operand.shadowed:
         return Binding(operand.value, [_zeros_like(frame, operand.view(frame)).data])
     lent = [parameter for parameter in leaf.parameters(frame.context) if parameter.activity is Activity.LENT]
     return Binding(operand.value, [cgutils.voidptr_t(None) for _ in lent])
-
-
-def can_use_directly(primal: View, shadow: View) -> ir.Value:
-    if primal.contiguous and primal.type.layout == shadow.type.layout:
-        return cgutils.true_bit
-    builder = primal.builder
-    return builder.not_(builder.or_(primal.differs_in_strides(shadow), overlaps_itself(primal)))
 
 
 def _bind_tangent(frame: Frame, operand: Operand) -> Binding:
@@ -119,6 +121,34 @@ def _bind_given(frame: Frame, operand: Operand, mode: Mode) -> Binding:
                 given.take_floats(shadow, add=accumulates)
 
     return Binding(primal.value(), [shadow.data], collect)
+
+
+def _bind_container(frame: Frame, operand: Operand, leaf: Container, mode: Mode, at: Location) -> Binding:
+    context, builder, pool = frame.context, frame.builder, Pool(frame)
+    address = spilled(builder, operand.value)
+    twin = build_twin(pool, leaf.node, address, operand.uses, differentiated=leaf.active, at=at)
+    if leaf.shadow_node is None:
+        return Binding(operand.value, [twin])
+
+    kind, is_made = leaf.shadow_node.type, operand.given is None
+    variable = cgutils.alloca_once(builder, context.get_value_type(kind))
+    if is_made:
+        frame.at_exit(lambda: context.nrt.decref(builder, kind, builder.load(variable)))
+    elif operand.written and getattr(leaf.type, "reflected", False):
+        raise TypeError(f"a Python list in a Dup would not receive what is written to {leaf.name}: pass a typed List")
+    else:
+        builder.store(operand.given, variable)
+    pairing = Pairing(pool, operand.uses, mode, makes_shadow=is_made, at=at)
+    pairing.pair(leaf.node, leaf.shadow_node, Addresses(address, twin, variable))
+
+    def collect() -> ir.Value | None:
+        pairing.collect()
+        if not is_made:
+            return None
+        context.nrt.incref(builder, kind, gradient := builder.load(variable))
+        return gradient
+
+    return Binding(operand.value, [twin], collect)
 
 
 def _zeros_like(frame: Frame, view: View) -> View:

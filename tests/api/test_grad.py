@@ -5,7 +5,7 @@ from collections import namedtuple
 
 import numpy as np
 import pytest
-from numba import njit, typed
+from numba import njit
 from numpy.testing import assert_allclose, assert_array_equal
 
 import ad_ir as ad
@@ -136,11 +136,3 @@ def test_an_optional_result_must_be_a_float():
 def test_mistakes_say_what_to_pass(call, error, advice):
     with pytest.raises(error, match=advice):
         call()
-
-
-def test_an_active_container_is_refused_with_the_functions_line():
-    def function(values):
-        return values[0]
-
-    with pytest.raises(ad.DifferentiationError, match=f"test_grad.py:{function.__code__.co_firstlineno}: .* values"):
-        ad.grad(function)(typed.List([1.0]))

@@ -5,22 +5,21 @@ from numba.core import cgutils
 from numba.core.cgutils import intp_t, voidptr_t
 
 VOID = ir.VoidType()
-Offset = int | ir.Value
 
 
-def moved(builder: ir.IRBuilder, address: ir.Value, offset: Offset) -> ir.Value:
+def moved(builder: ir.IRBuilder, address: ir.Value, offset: int | ir.Value) -> ir.Value:
     return builder.gep(builder.bitcast(address, voidptr_t), [intp_t(offset) if isinstance(offset, int) else offset])
 
 
-def field(builder: ir.IRBuilder, address: ir.Value, offset: Offset, kind: ir.Type) -> ir.Value:
+def field(builder: ir.IRBuilder, address: ir.Value, offset: int | ir.Value, kind: ir.Type) -> ir.Value:
     return builder.bitcast(moved(builder, address, offset), kind.as_pointer())
 
 
-def load(builder: ir.IRBuilder, address: ir.Value, offset: Offset, kind: ir.Type = voidptr_t) -> ir.Value:
+def load(builder: ir.IRBuilder, address: ir.Value, offset: int | ir.Value, kind: ir.Type = voidptr_t) -> ir.Value:
     return builder.load(field(builder, address, offset, kind))
 
 
-def store(builder: ir.IRBuilder, address: ir.Value, offset: Offset, value: ir.Value) -> None:
+def store(builder: ir.IRBuilder, address: ir.Value, offset: int | ir.Value, value: ir.Value) -> None:
     builder.store(value, field(builder, address, offset, value.type))
 
 

@@ -205,7 +205,9 @@ def _pop_item(context: Any, builder: ir.IRBuilder, signature: Signature, args: S
     popped = cgutils.alloca_once_value(builder, context.make_optional_none(builder, kind))
     with builder.if_then(builder.not_(table.is_empty())):
         entry = table.last_live_entry()
-        pair = [_copied(context, builder, *both) for both in zip(kind, (table.key(entry), table.value(entry)), strict=True)]
+        pair = [
+            _copied(context, builder, *both) for both in zip(kind, (table.key(entry), table.value(entry)), strict=True)
+        ]
         builder.store(context.make_optional_value(builder, kind, context.make_tuple(builder, kind, pair)), popped)
     status = table.call("popitem", int32_t, table.scratch(), table.scratch())
     table.note_removal()

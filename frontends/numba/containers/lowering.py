@@ -21,7 +21,9 @@ def visible_operation(context: Any, key: object, signature: Signature) -> Callab
     if isinstance(key, str) and key == "iternext":
         iterates_table = isinstance(signature.args[0], types.DictIteratorType | types.SetIteratorType)
         emit = hash_tables.next_item if iterates_table else None
-    return emit and (lambda builder, args, loc=None: emit(context, builder, signature, args))
+    if emit is None:
+        return None
+    return lambda builder, args, loc=None: emit(context, builder, signature, args)
 
 
 def data_helper(context: Any, builder: ir.IRBuilder, kind: types.Type, address: ir.Value | None) -> Any:

@@ -1,0 +1,129 @@
+"""Memory that lasts until a call of a derivative ends, and growing tables in it."""
+
+import contextlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from llvmlite import ir
+from numba.core import cgutils
+from numba.core.cgutils import intp_t, voidptr_t
+
+from ad_ir.frontends.numba.containers.addresses import VOID, load, moved, store
+from ad_ir.frontends.numba.frame import Frame
+from ad_ir.frontends.numba.strided import View
+
+_HEADER_BYTES = 16
+"""Each allocation starts with the address of the one before."""
+
+_FIRST_ROWS = 8
+
+
+class Pool:
+    """It lists its own allocations, as the derivative may overwrite any pointer that they hold."""
+
+    def __init__(self, frame: Frame) -> None:
+        self.frame = frame
+        self._latest = cgutils.alloca_once(frame.builder, voidptr_t)
+        frame.at_exit(lambda: frame.builder.call(self._release_function(), [self._latest]))
+
+    def allocate(self, size: ir.Value) -> ir.Value:
+        builder = self.frame.builder
+        memory = builder.call(self._allocate_function(), [self._latest, size])
+        self.frame.raise_if(
+            cgutils.is_null(builder, memory), MemoryError("a container's shadow does not fit in memory")
+        )
+        return memory
+
+    def zeros_like(self, view: View) -> View:
+        """With the strides of `view`. Its gaps are never touched."""
+        builder, (offset, size) = self.frame.builder, view.span()
+        zeros = replace(view, data=moved(builder, self.allocate(size), builder.neg(offset)))
+        zeros.zero()
+        return zeros
+
+    def _allocate_function(self) -> ir.Function:
+        function, builder = self._function("ad.pool.allocate", voidptr_t, intp_t)
+        if builder:
+            latest, size = function.args
+            memory = self.frame.context.nrt.allocate_unchecked(builder, builder.add(size, intp_t(_HEADER_BYTES)))
+            with builder.if_then(cgutils.is_null(builder, memory), likely=False):
+                builder.ret(memory)
+            store(builder, memory, 0, builder.load(latest))
+            builder.store(memory, latest)
+            builder.ret(moved(builder, memory, _HEADER_BYTES))
+        return function
+
+    def _release_function(self) -> ir.Function:
+        function, builder = self._function("ad.pool.release", VOID)
+        if builder:
+            (latest,) = function.args
+            with repeat_while(builder) as go_on:
+                memory = builder.load(latest)
+                go_on(cgutils.is_not_null(builder, memory))
+                builder.store(load(builder, memory, 0), latest)
+                self.frame.context.nrt.free(builder, memory)
+            builder.ret_void()
+        return function
+
+    def _function(self, name: str, result: ir.Type, *others: ir.Type) -> tuple[ir.Function, ir.IRBuilder | None]:
+        """With a builder for its body, unless the module has that already."""
+        function_type = ir.FunctionType(result, [voidptr_t.as_pointer(), *others])
+        function = cgutils.get_or_insert_function(self.frame.builder.module, function_type, name)
+        if not function.is_declaration:
+            return function, None
+        function.linkage = "linkonce_odr"
+        return function, ir.IRBuilder(function.append_basic_block("entry"))
+
+
+class Rows:
+    """A table of values of the given types, which starts empty."""
+
+    def __init__(self, pool: Pool, columns: Sequence[ir.Type]) -> None:
+        self._pool, self._builder = pool, pool.frame.builder
+        self._row = ir.LiteralStructType(columns)
+        self._data, self._length, self._capacity = (
+            cgutils.alloca_once(self._builder, kind) for kind in (self._row.as_pointer(), intp_t, intp_t)
+        )
+
+    def data(self) -> ir.Value:
+        return self._builder.load(self._data)
+
+    def length(self) -> ir.Value:
+        return self._builder.load(self._length)
+
+    def append(self, *values: ir.Value) -> None:
+        builder, length = self._builder, self.length()
+        with builder.if_then(builder.icmp_signed("==", length, builder.load(self._capacity)), likely=False):
+            capacity = builder.add(builder.add(length, length), intp_t(_FIRST_ROWS))
+            row_size = intp_t(self._pool.frame.context.get_abi_sizeof(self._row))
+            data = builder.bitcast(self._pool.allocate(builder.mul(capacity, row_size)), self._row.as_pointer())
+            cgutils.raw_memcpy(builder, data, self.data(), length, row_size)
+            builder.store(data, self._data)
+            builder.store(capacity, self._capacity)
+        builder.store(cgutils.pack_struct(builder, values), builder.gep(self.data(), [length]))
+        builder.store(builder.add(length, intp_t(1)), self._length)
+
+    def row(self, index: ir.Value) -> list[ir.Value]:
+        row = self._builder.load(self._builder.gep(self.data(), [index]))
+        return list(cgutils.unpack_tuple(self._builder, row, len(self._row.elements)))
+
+    def pop(self) -> list[ir.Value]:
+        self._builder.store(self._builder.sub(self.length(), intp_t(1)), self._length)
+        return self.row(self.length())
+
+
+@contextlib.contextmanager
+def repeat_while(builder: ir.IRBuilder) -> Iterator[Callable[[ir.Value], None]]:
+    """An endless loop. Yields a function that leaves it unless a condition holds."""
+    start, end = builder.append_basic_block("repeat"), builder.append_basic_block("repeat.end")
+    builder.branch(start)
+    builder.position_at_end(start)
+
+    def go_on(condition: ir.Value) -> None:
+        body = builder.append_basic_block("repeat.body")
+        builder.cbranch(condition, body, end)
+        builder.position_at_end(body)
+
+    yield go_on
+    builder.branch(start)
+    builder.position_at_end(end)
