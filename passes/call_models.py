@@ -52,6 +52,14 @@ class Product:
 
 
 @dataclass(frozen=True)
+class LinearMap:
+    """The call is an `ad.linear`. Each field has, by an array's position, the LLVM type of its floats."""
+
+    read: Mapping[int, str]
+    written: Mapping[int, str]
+
+
+@dataclass(frozen=True)
 class CallModel:
     """A complete account of a call's effects on the program's memory. Numbers are positions of arguments.
 
@@ -68,12 +76,19 @@ class CallModel:
     inert: bool = False
     """Its results truly carry no derivative: it prints, counts or classifies."""
 
+    is_visible: bool = False
+    """It may act on the outside world, as printing does, and so must not be repeated."""
+
+    is_unseen: bool = False
+    """It is an `ad.unseen`."""
+
     allocates: Allocation | None = None
     frees: int | None = None
     """The argument whose memory it releases. The call can be put off, and made later with that argument alone."""
 
     transfer: Transfer | None = None
     product: Product | None = None
+    linear: LinearMap | None = None
 
     returns_argument: int | None = None
     """The result is this argument."""
@@ -105,3 +120,6 @@ class Runtime:
 
     advice: str = "link in its definition, or keep differentiated values away from it"
     """The way forward from a call that is neither defined nor modelled."""
+
+    refusals: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """The problem and the way forward to report of some such calls, by a regular expression as for `patterns`."""

@@ -53,19 +53,24 @@ class DeferredLibrary(CodeLibrary):
         """Whether anything that it reaches declares or defines `function`."""
         return any(symbol.name == function for module in self._reachable_modules() for symbol in module.functions)
 
-    def _reachable_modules(self) -> Iterator[llvm.ModuleRef]:
+    def reachable(self) -> Iterator[CodeLibrary]:
+        """This library and those that it calls, directly or not."""
         reached, pending = {self}, [self]
         while pending:
-            library = pending.pop()
+            yield (library := pending.pop())
+            if isinstance(library, DeferredLibrary):
+                for callee in (*library._callees, *self.codegen.recursive_callees(library)):
+                    if callee not in reached:
+                        reached.add(callee)
+                        pending.append(callee)
+
+    def _reachable_modules(self) -> Iterator[llvm.ModuleRef]:
+        for library in self.reachable():
             if not isinstance(library, DeferredLibrary):  # compiled by an extension, for the CPU
                 yield _mergeable(library._get_module_for_linking().clone())
                 continue
             library._modules = [_mergeable(module) for module in library._modules]
             yield from library._modules
-            for callee in (*library._callees, *self.codegen.recursive_callees(library)):
-                if callee not in reached:
-                    reached.add(callee)
-                    pending.append(callee)
 
 
 class DeferredCodegen(JITCPUCodegen):

@@ -12,9 +12,12 @@ from numba.core import errors, types
 from numba.core.dispatcher import Dispatcher
 from numba.core.typing import Signature
 from numba.np.ufunc.ufunc_base import UfuncBase
+from numba.stencils.stencil import StencilFunc
 
 from ad_ir._diagnostics import DifferentiationError, Location, refusal
 from ad_ir.frontends.numba.pinned import needs_pinning
+from ad_ir.frontends.numba.target import Twin
+from ad_ir.frontends.numba.ufuncs import stencil_caller
 
 
 class Primal:
@@ -65,6 +68,8 @@ class Primal:
         if signature is None:
             declared = " or ".join(str(known.args) for known in self._jitted[len(args)].nopython_signatures)
             raise TypeError(f"{self.name} cannot be called with {tuple(args)}: pass {declared}")
+        if isinstance(function.dispatcher, Twin):
+            function.dispatcher.warn_of_other_globals(signature.args)
         return function, signature
 
     def _unbound_parameters(self) -> list[Parameter]:
@@ -134,7 +139,7 @@ def _unbind(function: Any) -> tuple[Any, tuple[object, ...], dict[str, object]]:
             owner.jit_methods[function.__name__] if isinstance(owner, types.ClassInstanceType) else function.__func__
         )
         return inner, (function.__self__,), {}
-    return function, (), {}
+    return stencil_caller(function) if isinstance(function, StencilFunc) else function, (), {}
 
 
 def _source(function: Any) -> FunctionType | None:

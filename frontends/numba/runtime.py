@@ -1,10 +1,10 @@
 """What the differentiator knows of the functions that numba's code calls."""
 
 from ad_ir.frontends import libm
-from ad_ir.frontends.numba import blas_models, math_models, memory_models
+from ad_ir.frontends.numba import blas_models, containers, foreign, linalg, math_models, memory_models, samplers
 from ad_ir.passes import CallModel, Runtime
 
-_PARTS = [libm, math_models, memory_models, blas_models]
+_PARTS = [libm, math_models, memory_models, containers, blas_models, foreign, linalg, samplers]
 """Each has `MODELS` and `SUBSTITUTES`, and may have `PATTERNS`."""
 
 _HELPERS = {
@@ -17,8 +17,14 @@ _HELPERS = {
 
 RUNTIME = Runtime(
     models=_HELPERS | {name: model for part in _PARTS for name, model in part.MODELS.items()},
-    patterns={r"ad\.inert\.": CallModel(inert=True)}
+    patterns={r"ad\.inert\.": CallModel(inert=True, is_visible=True)}
     | {pattern: model for part in _PARTS for pattern, model in getattr(part, "PATTERNS", {}).items()},
     substitutes="\n".join(part.SUBSTITUTES for part in _PARTS),
     advice="write that step in code that numba compiles, or keep differentiated values away from it",
+    refusals={
+        "numba_gil_|_?Py[A-Z_]|NRT_adapt_": (
+            "differentiated values reach Python code, in an objmode block, where they cannot be followed",
+            "write that step in code that numba compiles, or pass the block only constants",
+        )
+    },
 )

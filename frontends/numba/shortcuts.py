@@ -81,6 +81,17 @@ def _logaddexp2(result: float, x: float, y: float) -> Any:
 
 
 @_jit
+def _remainder(result: float, x: float, y: float) -> Any:
+    """numba replaces a remainder of 0 by a constant, to give it the divisor's sign."""
+    return follow(result, np.fmod(x, y)) if result == 0 else result
+
+
+@_jit
+def _quotient_and_remainder(result: tuple[float, float], x: float, y: float) -> Any:
+    return result[0], _remainder(result[1], x, y)
+
+
+@_jit
 def _power(result: complex, base: complex, exponent: complex) -> Any:
     """Every point needs it: numba either squares, whatever the exponent's derivative, or calls C."""
     whole = exponent.imag == 0 and 0 <= exponent.real <= _LARGEST_EXPANDED_POWER and exponent.real % 1 == 0
@@ -158,12 +169,14 @@ def _interpolated_array(result: Any, x: Any, knots: Any, values: Any) -> Any:
 
 _FUNCTIONS: dict[object, list[tuple[type, Any]]] = {
     **{power: [(types.Complex, _power)] for power in (operator.pow, operator.ipow, pow)},
+    **{modulo: [(types.Float, _remainder)] for modulo in (operator.mod, operator.imod)},
+    divmod: [(types.Float, _quotient_and_remainder)],
     cmath.sqrt: [(types.Complex, _square_root)],
     cmath.atanh: [(types.Complex, _artanh)],
     np.sinc: [(types.Float, _sinc), (types.Complex, _sinc)],
     np.interp: [(types.Number, _interpolated_number), (types.Array, _interpolated_array)],
 }
-"""By typing key, and then by the kind of the result."""
+"""By typing key, and then by the kind of the result or of its items."""
 
 _LOOPS = {
     np.logaddexp: ("fd", _logaddexp),
@@ -179,7 +192,9 @@ _LOOPS = {
 
 def mended_function(context: Any, key: object, signature: Signature, lower: Lowering) -> Lowering:
     """`lower` itself, unless the function with this typing key takes a shortcut."""
-    mender = next((mender for kind, mender in _FUNCTIONS.get(key, ()) if isinstance(signature.return_type, kind)), None)
+    result = signature.return_type
+    item = result.dtype if isinstance(result, types.UniTuple) else result
+    mender = next((mender for kind, mender in _FUNCTIONS.get(key, ()) if isinstance(item, kind)), None)
     if mender is None:
         return lower
     return lambda builder, args, loc=None: _mend(context, builder, mender, signature, args, lower(builder, args, loc))

@@ -24,13 +24,18 @@ from numba.np.ufunc.dufunc import DUFunc
 from numba.np.ufunc.gufunc import GUFunc
 from numba.stencils.stencil import StencilFunc
 
+from ad_ir.frontends.numba.containers.lowering import data_helper, visible_operation
+from ad_ir.frontends.numba.foreign.pointers import foreign_constant, is_foreign, recognised_symbol
+from ad_ir.frontends.numba.frozen import FrozenGlobals
 from ad_ir.frontends.numba.library import DeferredCodegen, DeferredLibrary
 from ad_ir.frontends.numba.line_tables import with_line_tables
 from ad_ir.frontends.numba.printing import call_outlined_print
 from ad_ir.frontends.numba.private_types import PrivateFunction, jitclass_method, overloaded_method
+from ad_ir.frontends.numba.samplers import guard_sampler
+from ad_ir.frontends.numba.shortcuts import mended_function, mended_loops
 from ad_ir.frontends.numba.ufuncs import install_stencil, install_ufunc
 
-_NAME = "ad_ir"
+TARGET_NAME = "ad_ir"
 
 
 class Unoptimised(target_extension.CPU):
@@ -79,15 +84,25 @@ class UnoptimisedContext(cpu.CPUContext):
     def init(self) -> None:
         rtsys.initialize(cpu_target.target_context)  # or the process's one runtime would be compiled for this target
         self.is32bit = False
-        self._internal_codegen = DeferredCodegen(_NAME)
+        self._internal_codegen = DeferredCodegen(TARGET_NAME)
         self._environments: set[Environment] = set()
 
     def get_function(self, function: Any, signature: typing.Signature, _firstcall: bool = True) -> Any:
         if getattr(function, "typing_key", function) is print:
             return functools.partial(call_outlined_print, self, signature)
+        if getattr(function, "typing_key", function) is functools.reduce:
+            return lambda builder, args, loc=None: self.compile_internal(builder, _reduce, signature, args)
         if (twin := _twin_type(function)) is not function:
             twin.dispatcher.compile(signature.as_function().args)
-        return super().get_function(twin, signature, _firstcall)
+        key = getattr(twin, "typing_key", twin)
+        lower = visible_operation(self, key, signature) or super().get_function(twin, signature, _firstcall)
+        return guard_sampler(key, mended_function(self, key, signature, lower)) if _firstcall else lower
+
+    def make_data_helper(self, builder: ir.IRBuilder, kind: types.Type, ref: ir.Value | None = None) -> Any:
+        return data_helper(self, builder, kind, ref)
+
+    def get_ufunc_info(self, ufunc: object) -> Any:
+        return mended_loops(ufunc, super().get_ufunc_info(ufunc))
 
     def cast(self, builder: ir.IRBuilder, value: ir.Value, source: types.Type, destination: types.Type) -> ir.Value:
         if not (isinstance(source, types.Dispatcher) and isinstance(destination, types.FunctionType)):
@@ -100,6 +115,14 @@ class UnoptimisedContext(cpu.CPUContext):
         function.py_addr = value
         function.jit_addr = builder.bitcast(self.declare_function(builder.module, compiled.fndesc), cgutils.voidptr_t)
         return function._getvalue()
+
+    def get_constant_generic(self, builder: ir.IRBuilder, value_type: types.Type, value: object) -> ir.Value:
+        if is_foreign(value_type, value):
+            return foreign_constant(self, builder, value_type, value, _jit)
+        return super().get_constant_generic(builder, value_type, value)
+
+    def declare_external_function(self, module: ir.Module, descriptor: Any) -> ir.Function:
+        return recognised_symbol(super().declare_external_function(module, descriptor))
 
     def call_unresolved(self, builder: ir.IRBuilder, name: str, signature: typing.Signature, args: Any) -> ir.Value:
         self.codegen().note_recursive_call(self.active_code_library, name)
@@ -131,6 +154,13 @@ class UnoptimisedContext(cpu.CPUContext):
         return object()
 
 
+def _reduce(function: Any, items: Any, result: Any) -> Any:
+    """numba has `functools.reduce` only under `parallel=True`, which is turned off here."""
+    for item in items:
+        result = function(result, item)
+    return result
+
+
 class _Options(cpu.CPUTargetOptions):
     def finalize(self, flags: compiler.Flags, options: Any) -> None:
         super().finalize(flags, options)
@@ -145,14 +175,14 @@ class _Target(CPUTarget):
 
     @functools.cached_property
     def _toplevel_target_context(self) -> UnoptimisedContext:
-        return UnoptimisedContext(self.typing_context, _NAME)
+        return UnoptimisedContext(self.typing_context, TARGET_NAME)
 
     @functools.cached_property
     def _toplevel_typing_context(self) -> _TypingContext:
         return _TypingContext()
 
 
-_target = _Target(_NAME)
+_target = _Target(TARGET_NAME)
 
 
 class Twin(Dispatcher):
@@ -170,6 +200,13 @@ class Twin(Dispatcher):
     ) -> None:
         super().__init__(py_func, locals, targetoptions, with_line_tables(pipeline_class))
         self._original = weakref.ref(self if original is None else original)
+        self.frozen: dict[DeferredLibrary, FrozenGlobals] = {}
+        if original is not None:
+            self.stand_for(original)
+
+    def stand_for(self, plain: Any) -> None:
+        """Has its globals compared with those of a dispatcher of the user's."""
+        _plain_dispatchers[self] = weakref.ref(plain)
 
     def get_call_template(self, args: Any, keywords: Any) -> Any:
         original = self._original()
@@ -181,6 +218,11 @@ class Twin(Dispatcher):
             self.compile(chosen)
         return template, parameters, args, keywords
 
+    def get_function_type(self) -> types.FunctionType | None:
+        """Lets functions with one declared signature share a tuple or a list."""
+        original = self._original()
+        return None if original is None or original is self else original.get_function_type()
+
     def compile(self, signature: Any) -> object:
         original = self._original()
         args = tuple(sigutils.normalize_signature(signature)[0])
@@ -190,9 +232,29 @@ class Twin(Dispatcher):
 
     def add_overload(self, compiled: compiler.CompileResult) -> None:
         self.overloads[tuple(compiled.signature.args)] = compiled
+        if self in _plain_dispatchers:
+            self.frozen[compiled.library] = FrozenGlobals(self.py_func)
+
+    def warn_of_other_globals(self, args: tuple[types.Type, ...]) -> None:
+        """Warns of each function in this overload that the user's own calls run with other values of its globals."""
+        reached = set(self.overloads[args].library.reachable())
+        for twin, reference in list(_plain_dispatchers.items()):
+            frozen = next((frozen for library, frozen in twin.frozen.items() if library in reached), None)
+            if frozen is not None and (plain := reference()) is not None:
+                frozen.warn_if_unlike(plain)
 
 
 _twins = weakref.WeakKeyDictionary[Dispatcher, Twin]()
+_plain_dispatchers = weakref.WeakKeyDictionary[Twin, weakref.ref[Any]]()
+_retired: list[Twin] = []
+"""numba's types refer to them weakly, and must not outlive them."""
+
+
+def _retire_stale_twins() -> None:
+    """A new derivative sees today's globals. All twins go, as any may have a stale one built in."""
+    if any(frozen.changed() for twin in _twins.values() for frozen in twin.frozen.values()):
+        _retired.extend(_twins.values())
+        _twins.clear()
 
 
 def _twin_type(function: Any) -> Any:
@@ -229,10 +291,11 @@ def private_target() -> Iterator[UnoptimisedContext]:
         ConfigStack().enter(flags),
         _target.typing_context.callstack.register(Unoptimised, None, frame, ()),
     ):
+        _retire_stale_twins()
         _target.target_context.refresh()
         yield _target.target_context.subtarget(enable_nrt=True)
 
 
-target_extension.target_registry[_NAME] = Unoptimised
+target_extension.target_registry[TARGET_NAME] = Unoptimised
 target_extension.dispatcher_registry[Unoptimised] = Twin
 target_extension.jit_registry[Unoptimised] = _jit

@@ -19,7 +19,8 @@ class _UfuncTwin:
         self._generalised = isinstance(original, GUFunc)
         source = original._dispatcher
         options = source.targetoptions | (original.gufunc_builder.targetoptions if self._generalised else {})
-        self._kernel = jit(**options | {"error_model": "numpy"})(source.py_func)
+        self._kernel = jit(**options | {"error_model": "numpy", "locals": source.locals})(source.py_func)
+        self._kernel.stand_for(source)
         self.lowerer = (GUFuncLowerer if self._generalised else DUFuncLowerer)(self)
 
     def __getattr__(self, name: str) -> Any:
@@ -51,6 +52,17 @@ def install_ufunc(ufunc: DUFunc | GUFunc, context: Any, jit: Callable[..., Any])
         ufunc._install_ufunc_attributes(template)
         ufunc._install_ufunc_methods(template)
         context.refresh()
+
+
+def stencil_caller(stencil: StencilFunc) -> Any:
+    """A Python function that applies it, with the kernel's name, place and parameters, and `out`."""
+    kernel = stencil.kernel_ir.func_id.func
+    names = ", ".join(stencil.kernel_ir.arg_names)
+    call = f"_stencil({names}) if out is None else _stencil({names}, out=out)"
+    source = "\n" * (kernel.__code__.co_firstlineno - 1) + f"lambda {names}, out=None: {call}"
+    caller = eval(compile(source, kernel.__code__.co_filename, "eval"), {"_stencil": stencil, "__name__": "ad_ir"})
+    caller.__name__ = kernel.__name__
+    return caller
 
 
 def install_stencil(stencil: StencilFunc, context: Any) -> None:

@@ -1,5 +1,7 @@
 """Refuses the programs in which a derivative would have to pass where it cannot be followed."""
 
+import re
+
 from ad_ir._diagnostics import DifferentiationError
 from ad_ir.ir.module import Function
 from ad_ir.ir.primitives import ORIGINAL
@@ -33,7 +35,7 @@ def refuse_what_has_no_derivative(activity: ActivityAnalysis, slotting: Slotting
 def _check_active(instruction: Instruction, activity: ActivityAnalysis) -> None:
     program, op = activity.program, instruction.op
     model = program.effects.of(instruction) if op == "call" else None
-    if rule_of(instruction, program) or moved_operands(instruction) or (model and model.product):
+    if rule_of(instruction, program) or moved_operands(instruction) or (model and (model.product or model.linear)):
         return
     if op in ("load", "store") and instruction not in activity.memory.points_to.unknown_calls:
         return
@@ -60,7 +62,7 @@ def _writes_in_sight(instruction: Instruction, activity: ActivityAnalysis) -> bo
     if instruction.op != "call":
         return instruction not in activity.memory.points_to.unknown_calls
     model = activity.program.effects.of(instruction)
-    return bool(model and (model.transfer or model.product))
+    return bool(model and (model.transfer or model.product or model.is_unseen))
 
 
 def _describe(instruction: Instruction) -> str:
@@ -74,4 +76,7 @@ def _describe(instruction: Instruction) -> str:
 
 
 def _refusal(activity: ActivityAnalysis, at: Instruction, node: Node, problem: str, fix: str) -> DifferentiationError:
+    if at.op == "call" and isinstance(at.callee, Function):
+        known = activity.program.request.runtime.refusals.items()
+        problem, fix = next((words for pattern, words in known if re.match(pattern, at.callee.name)), (problem, fix))
     return activity.program.refusal(problem, at=at, fix=fix, because=activity.path_to(node))

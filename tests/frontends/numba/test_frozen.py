@@ -1,0 +1,77 @@
+"""A derivative sees globals as they are when it compiles, and warns if the function itself saw others."""
+
+import types
+
+import numpy as np
+import pytest
+from numba import njit
+
+import ad_ir as ad
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+SOURCE = """
+from numba import njit, vectorize
+
+@njit
+def scaled(x):
+    return SCALE * x
+
+@njit
+def model(x):
+    return scaled(x) + TABLE[0] * x + settings.offset * x
+
+@vectorize(["f8(f8)"])
+def elementwise(x):
+    return SCALE * x
+"""
+
+
+@pytest.fixture
+def module():
+    made = types.ModuleType("made")
+    made.SCALE, made.TABLE, made.settings = 2.0, np.zeros(1), types.ModuleType("settings")
+    made.settings.offset = 0.0
+    exec(compile(SOURCE, "made.py", "exec"), vars(made))
+    return made
+
+
+def test_a_rebound_global_of_a_callee_is_named_with_its_line(module):
+    module.model(1.0)
+    module.SCALE = 3.0
+    with pytest.warns(RuntimeWarning, match="scaled was compiled with another value of SCALE") as caught:
+        assert ad.grad(module.model)(1.0) == 3.0
+    assert [(warning.filename, warning.lineno) for warning in caught] == [("made.py", 6)]
+
+
+def test_a_ufunc_is_checked_too(module):
+    module.SCALE = 3.0
+    with pytest.warns(RuntimeWarning, match="elementwise was compiled with another value of SCALE"):
+        ad.grad(module.elementwise)(1.0)
+
+
+def test_equal_values_draw_no_warning(module):
+    module.SCALE = float("nan")
+    module.model(1.0)
+    module.SCALE, module.TABLE = float("nan"), np.zeros(1)
+    assert np.isnan(ad.value_and_grad(module.model)(1.0)[0])
+
+
+def test_each_new_derivative_sees_the_present_values(module):
+    first = ad.grad(module.model)
+    assert first(1.0) == 2.0
+    module.SCALE = 3.0
+    assert ad.grad(module.model)(1.0) == 3.0
+    module.TABLE[0] = 10.0
+    assert ad.grad(module.model)(1.0) == 13.0
+    module.settings.offset = 100.0
+    assert (ad.grad(module.model)(1.0), first(1.0)) == (113.0, 2.0)
+
+
+def test_an_enclosed_variable():
+    scale = 2.0
+    function = njit(lambda x: scale * x)
+    function(1.0)
+    scale = 5.0
+    with pytest.warns(RuntimeWarning, match="another value of scale"):
+        assert ad.grad(function)(1.0) == 5.0
