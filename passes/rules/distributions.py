@@ -1,4 +1,4 @@
-"""Rules for the functions of probability distributions, named as in SciPy: normal, Voigt, gamma and beta."""
+"""Rules for the functions of probability distributions, named as in SciPy: normal, Voigt, gamma, beta, Student's."""
 
 from ad_ir.ir.types import F64
 from ad_ir.passes.rules.algebra import Primal, Tangent, int32, intrinsic, libm, product, provided, support
@@ -173,3 +173,28 @@ def betaincinv(x: Primal, a: Primal, b: Primal, p: Primal, da: Tangent, db: Tang
 @rule("betainccinv", wrt=(0, 1, 2))
 def betainccinv(x: Primal, a: Primal, b: Primal, q: Primal, da: Tangent, db: Tangent, dq: Tangent) -> Tangent:
     return betaincinv(x, a, b, q, da, db, -dq)
+
+
+def _student_partials(df: Primal, t: Primal) -> tuple[Primal, Primal]:
+    """In df and in t. Both tails together are betainc(df / 2, 1 / 2, df / (df + t**2))."""
+    a, half, ratio = 0.5 * df, df.like(0.5), t * t / df
+    density = intrinsic("exp", -(a + 0.5) * libm("log1p", ratio) - provided("betaln", a, half)) / intrinsic("sqrt", df)
+    # Near the centre that last argument rounds towards 1, so take the complement.
+    central = ratio.test("olt", 1)
+    shapes = a.unless(central, half), half.unless(central, a)
+    x = t.like(1).unless(central, ratio) / (1 + ratio)
+    slope = provided("betainc_slope", *shapes, x, int32(0, t).unless(central, 1))
+    by_shape = (-slope).unless(central, slope) * intrinsic("copysign", t.like(0.25), t)
+    return by_shape - product(density, t) / (2 * df), density
+
+
+@rule("stdtr", wrt=(0, 1))
+def stdtr(z: Primal, df: Primal, t: Primal, ddf: Tangent, dt: Tangent) -> Tangent:
+    by_df, density = _student_partials(df.to(F64), t.to(F64))
+    return ddf * by_df.to(z.type) + dt * density.to(z.type)
+
+
+@rule("stdtrit", wrt=(0, 1))
+def stdtrit(t: Primal, df: Primal, p: Primal, ddf: Tangent, dp: Tangent) -> Tangent:
+    by_df, density = _student_partials(df.to(F64), t.to(F64))
+    return dp * (1 / density).to(t.type) - ddf * (by_df / density).to(t.type)

@@ -26,7 +26,7 @@ _MODULE = "scipy.special.cython_special"
 _NAMED_AS_THEIR_RULES = """
     beta betainc betaincc betainccinv betaincinv betaln binom cbrt erf erfc erfcx exp10 exp2 expm1 gammainc gammaincc
     gammainccinv gammaincinv i0 i0e i1 i1e iv ive j0 j1 jv k0 k0e k1 k1e kn kv kve log1p log_ndtr ndtr ndtri poch rgamma
-    voigt_profile xlog1py xlogy y0 y1 yv
+    stdtr stdtrit voigt_profile xlog1py xlogy y0 y1 yv
 """
 _RULES = {name: name for name in _NAMED_AS_THEIR_RULES.split()} | {
     "gamma": "tgamma",
@@ -46,7 +46,15 @@ _OUR_OWN: dict[str, tuple[Callable[..., float], types.Type]] = {
     "gammainc_slope": (incomplete.gamma_slope, _D(_D, _D)),
     "voigt_derivative": (voigt.derivative, _D(_D, _D, _D, types.int32, types.int32)),
 }
-"""What the rules call and SciPy lacks, each compiled when a function whose name starts like it is first met."""
+"""What the rules call and SciPy lacks, each compiled when it is first needed."""
+
+_NEEDED_BY = {
+    "betainc": "betainc_slope",
+    "gammainc": "gammainc_slope",
+    "stdtr": "betainc_slope",
+    "voigt_profile": "voigt_derivative",
+}
+"""By the start of a function's name."""
 
 _IN_A_SHAPE_PARAMETER = (
     "the derivative of an incomplete gamma or beta function in a shape parameter cannot be differentiated again",
@@ -59,6 +67,7 @@ MODELS = {
     "ad.special.voigt_derivative": CallModel(rule="voigt_derivative"),
 } | {f"ad.special.{name}": CallModel(rule=rule) for name, rule in _RULES.items()}
 MODELS |= {f"ad.special.{name}.fff": MODELS[f"ad.special.{name}"] for name in _RULES if name.startswith("betainc")}
+MODELS |= {f"ad.special.{name}.ff": MODELS[f"ad.special.{name}"] for name in ("stdtr", "stdtrit")}
 MODELS |= {f"ad.special.{name}.ld": MODELS[f"ad.special.{name}"] for name in ("kn", "yn")}
 
 PATTERNS = {r"scipy\.special\.\w+(\.[dfl]+)?$": CallModel()}
@@ -108,8 +117,8 @@ def _find(address: int | None) -> _Function | None:
 def provide_for(name: str) -> None:
     """Tells LLVM where to find whatever the rule for that function calls."""
     _functions()
-    for helper in _OUR_OWN:
-        if name.startswith(helper.partition("_")[0]):
+    for start, helper in _NEEDED_BY.items():
+        if name.startswith(start):
             _compile(helper)
 
 

@@ -105,6 +105,11 @@ def upper_beta(a, b, x):
     return lower_beta(b, a, 1 - x)
 
 
+def student(df, t):
+    tail = lower_beta(df / 2, mp.mpf(0.5), df / (df + t * t)) / 2
+    return tail if t < 0 else 1 - tail
+
+
 def incomplete(rule, oracle, shapes, last, extreme=(), edges=None):
     """In everything to the first order, and at fixed shapes to the second."""
     everything = [(*[SHAPE] * len(shapes), last)]
@@ -151,6 +156,15 @@ GAMMA = [
     *incomplete("betaincc", upper_beta, (2.5, 1.5), PROBABILITY),
     *incomplete("betaincinv", inverse(lower_beta, scipy.special.betaincinv), (2.5, 1.5), PROBABILITY),
     *incomplete("betainccinv", inverse(upper_beta, scipy.special.betainccinv), (2.5, 1.5), PROBABILITY),
+    *incomplete(
+        "stdtr",
+        student,
+        (2.5,),
+        REAL,
+        [(SHAPE, either_sign(decades(-9, 6)))],
+        {(3, inf): (0, 0), (3, -inf): (0, 0)},
+    ),
+    *incomplete("stdtrit", inverse(student, scipy.special.stdtrit), (2.5,), PROBABILITY),
 ]
 
 
