@@ -157,11 +157,11 @@ def test_svd(dtype):
         check("svd", (random(dtype, *shape),), False)
 
 
-@real_and_complex
-def test_pinv_with_and_without_truncation(dtype):
+def test_pinv_with_and_without_truncation():
+    """Complex only: the real case is a part of lstsq's."""
     for shape in [(0, 2), *ANY_SHAPE]:
         for rcond in (1e-15, 0.6):
-            check("pinv", (random(dtype, *shape),), rcond)
+            check("pinv", (random(complex, *shape),), rcond)
 
 
 @pytest.mark.parametrize(("dtype", "columns"), [(np.float64, ()), (np.complex128, (2,))])
@@ -260,10 +260,11 @@ def test_qr_of_dependent_columns_gives_nan():
 
 
 def test_pinv_of_a_matrix_that_keeps_its_low_rank():
-    left, right, change = random(float, 4, 2), random(float, 2, 3), random(float, 4, 2, seed=1)
-    up, down = (weighted((linalg.pinv((left + h * change) @ right, 1e-10),), all_weights()) for h in (1e-6, -1e-6))
-    found = gradient("pinv", left @ right, 1e-10, weights=all_weights())
-    assert_allclose(np.vdot(found, change @ right), (up - down) / 2e-6, rtol=1e-7)
+    left, right, change = random(complex, 4, 2), random(complex, 2, 3), random(complex, 4, 2, seed=1)
+    weights = all_weights(complex)
+    up, down = (weighted((linalg.pinv((left + h * change) @ right, 1e-10),), weights) for h in (1e-6, -1e-6))
+    found = gradient("pinv", left @ right, 1e-10, weights=weights)
+    assert_allclose(np.vdot(found, change @ right).real, (up - down) / 2e-6, rtol=1e-7)
 
 
 @pytest.mark.parametrize(
