@@ -50,9 +50,10 @@ class Shadows:
             self[instruction] = self._zeroed(builder, size, instruction.name, in_entry=False)
         elif model and model.returns_argument is not None:
             self[instruction] = self[operands[model.returns_argument]]
-        elif model and model.returns_part:
-            header, offset = (operands[position] for position in model.returns_part)
-            self[instruction] = builder.address(self[header], offset)
+        elif model and model.returns_part:  # by the same call, so that a second derivative sees a part as well
+            header = model.returns_part[0]
+            arguments = [self[operand] if index == header else operand for index, operand in enumerate(operands)]
+            self[instruction] = builder.insert(instruction.copy(arguments))
         elif instruction.op in ("load", "getelementptr", "ptrtoint", "inttoptr") or moved_operands(instruction):
             self[instruction] = self._twin(builder, instruction)
         elif is_integer_arithmetic(instruction):
