@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from llvmlite import ir
 from numba.core import cgutils, types
-from numba.core.cgutils import int32_t, intp_t, voidptr_t
+from numba.core.cgutils import intp_t, voidptr_t
 from numba.cpython.listobj import ListInstance
 from numba.typed.dictobject import new_dict
 from numba.typed.listobject import new_list
 
-from ad_ir.frontends.numba.containers import table_format, typed_lists
-from ad_ir.frontends.numba.containers.addresses import call, load, moved, store
+from ad_ir.frontends.numba.containers import typed_lists
+from ad_ir.frontends.numba.containers.addresses import load, store
 from ad_ir.frontends.numba.containers.storage import size_of
 from ad_ir.frontends.numba.frame import Frame
 from ad_ir.frontends.numba.strided import View
@@ -48,15 +48,6 @@ def make_dict(frame: Frame, kind: types.DictType, room: ir.Value, address: ir.Va
     """Its entries stay where they are until there are more than `room`."""
     key, value = kind.key_type, kind.value_type
     store(frame.builder, address, 0, _call_jitted(frame, lambda room: new_dict(key, value, room), kind, room))
-
-
-def add_key(frame: Frame, kind: types.DictType, table: ir.Value, entry: ir.Value) -> None:
-    """The key is that of `entry`, in another dictionary."""
-    builder, value_type = frame.builder, frame.context.get_data_type(kind.value_type)
-    zero, unread = (cgutils.alloca_once(builder, value_type) for _ in range(2))
-    key, hashed = moved(builder, entry, table_format.KEY), load(builder, entry, table_format.HASH, intp_t)
-    status = call(builder, "numba_dict_insert", int32_t, table, key, hashed, zero, unread)
-    frame.raise_if(cgutils.is_not_null(builder, status), ValueError("the keys of a dictionary cannot be compared"))
 
 
 def _call_jitted(frame: Frame, make: Callable[[int], object], result: types.Type, room: ir.Value) -> ir.Value:

@@ -11,7 +11,7 @@ from numba.core.typing import Signature
 from numba.typed import dictobject, setobject
 from numba.typed.dictobject import DKIX, Status
 
-from ad_ir.frontends.numba.containers.addresses import VOID, call, field, load, moved, store
+from ad_ir.frontends.numba.containers.addresses import call, field, load, moved, note_move, part_of, store
 from ad_ir.frontends.numba.containers.table_format import (
     BLOCK,
     FILLED_ENTRIES,
@@ -45,7 +45,7 @@ class _Table:
 
     def entry(self, index: ir.Value) -> ir.Value:
         builder, block = self._builder, load(self._builder, self._address, BLOCK)
-        entries = call(builder, "ad.container.part", voidptr_t, block, self.format.entries_offset(builder, block))
+        entries = part_of(builder, block, self.format.entries_offset(builder, block))
         return moved(builder, entries, builder.mul(index, intp_t(self.format.stride)))
 
     def key(self, entry: ir.Value) -> ir.Value:
@@ -83,8 +83,8 @@ class _Table:
         with builder.if_then(builder.icmp_signed(">", self._length(), length), likely=True):
             with builder.if_then(is_full, likely=False):
                 self.adopt_block()
-                self._moves(self.entry(intp_t(0)), old_entries, builder.mul(length, intp_t(self.format.stride)))
-            self._moves(moved(builder, self.last_entry(), KEY), key, intp_t(self.format.key_bytes))
+                note_move(builder, self.entry(intp_t(0)), old_entries, builder.mul(length, intp_t(self.format.stride)))
+            note_move(builder, moved(builder, self.last_entry(), KEY), key, intp_t(self.format.key_bytes))
             self._note_length()
 
     def last_entry(self) -> ir.Value:
@@ -108,7 +108,7 @@ class _Table:
     def note_removal(self) -> None:
         """Some entry was overwritten, and what it owned may have been freed. Its shadow is never read again."""
         first = self.entry(intp_t(0))
-        self._moves(first, first, intp_t(self.format.stride))
+        note_move(self._builder, first, first, intp_t(self.format.stride))
         self._note_length()
 
     def _length(self) -> ir.Value:
@@ -124,11 +124,8 @@ class _Table:
             with cgutils.for_range(builder, filled) as loop:
                 entry = self.entry(loop.index)
                 with builder.if_then(is_live(builder, _count(builder, entry, HASH))):
-                    self._moves(self.entry(builder.load(kept)), entry, intp_t(self.format.stride))
+                    note_move(builder, self.entry(builder.load(kept)), entry, intp_t(self.format.stride))
                     builder.store(builder.add(builder.load(kept), intp_t(1)), kept)
-
-    def _moves(self, destination: ir.Value, source: ir.Value, size: ir.Value) -> None:
-        call(self._builder, "ad.container.moves", VOID, destination, source, size)
 
     def _read(self, entry: ir.Value, offset: int, kind: types.Type) -> ir.Value:
         model = self._context.data_model_manager[kind]

@@ -10,7 +10,7 @@ from numba.core.extending import _Intrinsic
 from numba.core.typing import Signature
 
 from ad_ir.frontends.numba.containers import hash_tables, typed_lists
-from ad_ir.frontends.numba.containers.addresses import call
+from ad_ir.frontends.numba.containers.addresses import part_of
 
 _REPLACEMENTS = typed_lists.REPLACEMENTS | hash_tables.REPLACEMENTS
 
@@ -41,8 +41,7 @@ def _with_header_apart(helper: type) -> type:
     def address_of_field(self: Any, index: int) -> ir.Value:
         builder, payload = self._builder, self._value
         if index < len(self) - 1:
-            header = call(builder, "ad.container.part", cgutils.voidptr_t, payload, cgutils.intp_t(0))
-            payload = builder.bitcast(header, payload.type)
+            payload = builder.bitcast(part_of(builder, payload, cgutils.intp_t(0)), payload.type)
         return cgutils.gep_inbounds(builder, payload, 0, index)
 
     return type(helper.__name__, (helper,), {"_get_ptr_by_index": address_of_field})

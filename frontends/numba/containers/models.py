@@ -15,13 +15,15 @@ _BOOKKEEPING = {
 _INERT = CallModel(inert=True)
 _MOVABLE = Allocation(size=(1,), transient=True)
 
-MODELS: dict[str, CallModel] = {
-    **{f"numba_{kind}_{name}": _INERT for kind, names in _BOOKKEEPING.items() for name in names},
-    "ad.container.adopt": CallModel(allocates=_MOVABLE),
-    "ad.container.moves": CallModel(transfer=Transfer(0, 1, 2)),
-    "ad.container.count": _INERT,
-    "ad.container.part": CallModel(returns_part=(0, 1)),
-    "ad.container.grow": CallModel(allocates=_MOVABLE, transfer=Transfer(None, 0, 2)),
-    "ad.pool.allocate": CallModel(allocates=_MOVABLE),
-    "ad.pool.release": _INERT,
+MODELS = {f"numba_{kind}_{name}": _INERT for kind, names in _BOOKKEEPING.items() for name in names}
+
+PATTERNS = {
+    r"ad\.container\.adopt\b": CallModel(allocates=_MOVABLE),
+    r"ad\.container\.moves\b": CallModel(transfer=Transfer(0, 1, 2)),
+    r"ad\.container\.count\b": _INERT,
+    r"ad\.container\.part\b": CallModel(returns_part=(0, 1)),
+    r"ad\.container\.grow\b": CallModel(allocates=_MOVABLE, transfer=Transfer(None, 0, 2)),
+    r"ad\.pool\.allocate\b": CallModel(allocates=_MOVABLE),
+    r"ad\.pool\.release\b": _INERT,
 }
+"""A derivative has private copies of these, which get numbers when it is linked into code that has its own."""

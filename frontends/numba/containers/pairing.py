@@ -10,15 +10,15 @@ from typing import NamedTuple
 
 from llvmlite import ir
 from numba.core import cgutils, types
-from numba.core.cgutils import int8_t, intp_t, voidptr_t
+from numba.core.cgutils import int8_t, int32_t, intp_t, voidptr_t
 
 from ad_ir._diagnostics import Location, refusal
 from ad_ir.frontends.numba.containers import empty, table_format
-from ad_ir.frontends.numba.containers.addresses import call, load, moved, store
+from ad_ir.frontends.numba.containers.addresses import call, load, moved, note_move, store
 from ad_ir.frontends.numba.containers.contents import holds_floats
 from ad_ir.frontends.numba.containers.nodes import Node
 from ad_ir.frontends.numba.containers.pool import Pool, Rows
-from ad_ir.frontends.numba.containers.storage import Chain, Elements, Items, Table, one_element, size_of
+from ad_ir.frontends.numba.containers.storage import Chain, Elements, Items, Table, one_element
 from ad_ir.frontends.numba.overlap import can_use_directly, overlaps_itself
 from ad_ir.frontends.numba.strided import View
 from ad_ir.passes import Layout, Mode, Use
@@ -69,10 +69,7 @@ class Pairing:
         elif isinstance(node.storage, Table):
             self._pair_dictionaries(node, shadow, at, holder)
         else:
-            at, holder = (
-                Addresses(*(chain[-1] for chain in self._chains(node, shadow, at))),
-                self._in(node, shadow, holder),
-            )
+            at, holder = self._enter(node, shadow, at), self._in(node, shadow, holder)
             for member, counterpart in zip(node.members, shadow.members, strict=True):
                 self._pair(member, counterpart, at, holder)
 
@@ -92,34 +89,37 @@ class Pairing:
         length = ours.length(builder, self._chain(node, at.primal))
         if self._makes_shadow:
             empty.make_list(self._frame, shadow.type, length, at.shadow)
-        chains = self._chains(node, shadow, at)
-        self._require_equal(length, theirs.length(builder, chains[2]), node, "length")
-        with ours.each_index(builder, chains[0]) as index:
-            offsets = (builder.mul(index, intp_t(storage.stride)) for storage in (ours, theirs))
-            item = self._moved(Addresses(*(chain[-1] for chain in chains)), *offsets)
+        else:
+            self._require_equal(length, theirs.length(builder, self._chain(shadow, at.shadow)), node, "length")
+        items = self._enter(node, shadow, at)
+        with cgutils.for_range(builder, length) as loop:
+            item = self._moved(items, *(builder.mul(loop.index, intp_t(side.stride)) for side in (ours, theirs)))
             self._pair(node.members[0], shadow.members[0], item, self._in(node, shadow, holder))
 
     def _pair_dictionaries(self, node: Node, shadow: Node, at: Addresses, holder: _Holder) -> None:
         builder, ours, theirs = self._builder, node.storage, shadow.storage
         assert isinstance(ours, Table) and isinstance(theirs, Table)
-        length = ours.length(builder, self._chain(node, at.primal))
+        primal = self._chain(node, at.primal)
         if self._makes_shadow:
-            empty.make_dict(self._frame, shadow.type, length, at.shadow)
-        primal, _, other = chains = self._chains(node, shadow, at)
+            empty.make_dict(self._frame, shadow.type, ours.length(builder, primal), at.shadow)
+        other, entries = self._chain(shadow, at.shadow), self._enter(node, shadow, at)
         if not self._makes_shadow:
-            self._require_equal(length, theirs.length(builder, other), node, "keys")
+            self._require_equal(ours.length(builder, primal), theirs.length(builder, other), node, "keys")
         with ours.each_item(builder, primal) as offset:
-            entry = moved(builder, primal[-1], offset)
+            key = moved(builder, moved(builder, entries.primal, offset), table_format.KEY)
+            hashed = load(builder, entries.primal, offset, intp_t)
+            # C code copies a value in from the first of these, and out to the second.
+            zero, unread = (cgutils.alloca_once(builder, ir.ArrayType(intp_t, theirs.stride // 8)) for _ in range(2))
             if self._makes_shadow:
                 index = theirs.length(builder, other)
-                empty.add_key(self._frame, shadow.type, other[1], entry)
+                status = call(builder, "numba_dict_insert", int32_t, other[1], key, hashed, zero, unread)
+                self._require_equal(status, int32_t(0), node, "keys")
+                copy = moved(builder, entries.shadow, builder.mul(index, intp_t(theirs.stride)))
+                note_move(builder, moved(builder, copy, table_format.KEY), key, intp_t(ours.format.key_bytes))
             else:
-                key, hashed = moved(builder, entry, table_format.KEY), load(builder, entry, table_format.HASH, intp_t)
-                unread = cgutils.alloca_once(builder, int8_t, size=size_of(shadow.type.value_type))
                 index = call(builder, "numba_dict_lookup", intp_t, other[1], key, hashed, unread)
                 self._require_equal(builder.icmp_signed(">=", index, intp_t(0)), cgutils.true_bit, node, "keys")
-            blocks = Addresses(*(chain[-1] for chain in chains))
-            item = self._moved(blocks, offset, theirs.offset_of(builder, other, index))
+            item = self._moved(entries, offset, builder.mul(index, intp_t(theirs.stride)))
             self._pair(node.members[1], shadow.members[1], item, self._in(node, shadow, holder))
 
     def _pair_elements(self, node: Node, shadow: Node, at: Addresses, holder: _Holder) -> None:
@@ -195,13 +195,20 @@ class Pairing:
             lasts=not getattr(shadow.type, "reflected", False) if shadow.storage else outer.lasts,
         )
 
-    def _chains(self, node: Node, shadow: Node, at: Addresses) -> tuple[Chain, Chain, Chain]:
-        twin = self._chain(node, at.primal), node.storage.chain(self._builder, at.twin) if node.storage else [at.twin]
-        return *twin, self._chain(shadow, at.shadow)
+    def _enter(self, node: Node, shadow: Node, at: Addresses) -> Addresses:
+        """Where their items are, or their members if they have no storage."""
+        builder, (primal, twin, other) = self._builder, at
+        if node.storage:
+            chain = self._chain(node, primal)
+            blocks = chain[-1], node.storage.chain(builder, twin)[-1]
+            primal, twin = (node.storage.origin(builder, chain, block) for block in blocks)
+        if shadow.storage:
+            chain = self._chain(shadow, other)
+            other = shadow.storage.origin(builder, chain, chain[-1])
+        return Addresses(primal, twin, other)
 
     def _chain(self, node: Node, address: ir.Value) -> Chain:
-        if node.storage is None:
-            return [address]
+        assert node.storage
         error = refusal(f"{node.name} has never been assigned", at=self._at, fix="give it a value in __init__")
         self._frame.raise_if(self._builder.not_(node.storage.is_set(self._builder, address)), error)
         return node.storage.chain(self._builder, address)

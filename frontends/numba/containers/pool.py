@@ -8,7 +8,7 @@ from llvmlite import ir
 from numba.core import cgutils
 from numba.core.cgutils import intp_t, voidptr_t
 
-from ad_ir.frontends.numba.containers.addresses import VOID, load, moved, store
+from ad_ir.frontends.numba.containers.addresses import VOID, define, load, moved, store
 from ad_ir.frontends.numba.frame import Frame
 from ad_ir.frontends.numba.strided import View
 
@@ -42,7 +42,7 @@ class Pool:
         return zeros
 
     def _allocate_function(self) -> ir.Function:
-        function, builder = self._function("ad.pool.allocate", voidptr_t, intp_t)
+        function, builder = define(self.frame.builder.module, "ad.pool.allocate", voidptr_t, self._latest.type, intp_t)
         if builder:
             latest, size = function.args
             memory = self.frame.context.nrt.allocate_unchecked(builder, builder.add(size, intp_t(_HEADER_BYTES)))
@@ -54,7 +54,7 @@ class Pool:
         return function
 
     def _release_function(self) -> ir.Function:
-        function, builder = self._function("ad.pool.release", VOID)
+        function, builder = define(self.frame.builder.module, "ad.pool.release", VOID, self._latest.type)
         if builder:
             (latest,) = function.args
             with repeat_while(builder) as go_on:
@@ -64,15 +64,6 @@ class Pool:
                 self.frame.context.nrt.free(builder, memory)
             builder.ret_void()
         return function
-
-    def _function(self, name: str, result: ir.Type, *others: ir.Type) -> tuple[ir.Function, ir.IRBuilder | None]:
-        """With a builder for its body, unless the module has that already."""
-        function_type = ir.FunctionType(result, [voidptr_t.as_pointer(), *others])
-        function = cgutils.get_or_insert_function(self.frame.builder.module, function_type, name)
-        if not function.is_declaration:
-            return function, None
-        function.linkage = "linkonce_odr"
-        return function, ir.IRBuilder(function.append_basic_block("entry"))
 
 
 class Rows:

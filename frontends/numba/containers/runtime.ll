@@ -8,21 +8,10 @@ define linkonce_odr ptr @ad.container.adopt(ptr %field, i64 %size) nounwind {
   ret ptr %memory
 }
 
-; Says that C code moves these bytes, so that their shadows follow.
-define linkonce_odr void @ad.container.moves(ptr %destination, ptr %source, i64 %size) nounwind {
-  ret void
-}
-
 ; Reads a count that C code changes unseen, and that the reverse sweep must therefore never read again.
 define linkonce_odr i64 @ad.container.count(ptr %field) nounwind {
   %count = load i64, ptr %field
   ret i64 %count
-}
-
-; A part of an object that is laid out unlike the rest of it.
-define linkonce_odr ptr @ad.container.part(ptr %object, i64 %offset) nounwind willreturn nosync nofree memory(none) {
-  %part = getelementptr i8, ptr %object, i64 %offset
-  ret ptr %part
 }
 
 define linkonce_odr ptr @ad.container.grow(ptr %old, i64 %size, i64 %kept) nounwind {

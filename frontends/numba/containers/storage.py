@@ -15,7 +15,7 @@ from numba.core.datamodel import default_manager, models
 from numba.core.registry import cpu_target
 
 from ad_ir.frontends.numba.containers import table_format, typed_lists
-from ad_ir.frontends.numba.containers.addresses import load, moved
+from ad_ir.frontends.numba.containers.addresses import load, moved, part_of
 from ad_ir.frontends.numba.containers.table_format import TableFormat
 from ad_ir.frontends.numba.strided import View
 
@@ -73,9 +73,13 @@ class Storage(ABC):
             for block, size in zip(chain[1:], sizes, strict=True)
         ]
 
+    def origin(self, builder: ir.IRBuilder, chain: Chain, block: ir.Value) -> ir.Value:
+        """What the offsets of items are counted from, in the last block or in its twin."""
+        return block
+
     @contextlib.contextmanager
     def each_item(self, builder: ir.IRBuilder, chain: Chain) -> Iterator[ir.Value]:
-        """Yields the item's offset in the last block, to which those of the members are added."""
+        """Yields the item's offset, to which those of the members are added."""
         yield intp_t(0)
 
     @abstractmethod
@@ -130,14 +134,9 @@ class Items(Storage):
     def length(self, builder: ir.IRBuilder, chain: Chain) -> ir.Value: ...
 
     @contextlib.contextmanager
-    def each_index(self, builder: ir.IRBuilder, chain: Chain) -> Iterator[ir.Value]:
-        with cgutils.for_range(builder, self.length(builder, chain)) as loop:
-            yield loop.index
-
-    @contextlib.contextmanager
     def each_item(self, builder: ir.IRBuilder, chain: Chain) -> Iterator[ir.Value]:
-        with self.each_index(builder, chain) as index:
-            yield builder.mul(index, intp_t(self.stride))
+        with cgutils.for_range(builder, self.length(builder, chain)) as loop:
+            yield builder.mul(loop.index, intp_t(self.stride))
 
 
 class TypedList(Items):
@@ -162,7 +161,7 @@ class ReflectedList(Items):
         self.members, self.stride = [first_item._replace(suffix="[i]")], size_of(kind.dtype)
 
     def length(self, builder: ir.IRBuilder, chain: Chain) -> ir.Value:
-        return load(builder, chain[2], 0, intp_t)
+        return load(builder, part_of(builder, chain[2], intp_t(0)), 0, intp_t)
 
     def _sizes(self, builder: ir.IRBuilder, chain: Chain) -> list[int | ir.Value]:
         return [_MEMINFO_BYTES, load(builder, chain[1], _MEMINFO_SIZE, intp_t)]
@@ -180,7 +179,8 @@ class ReflectedSet(Storage):
 
     @contextlib.contextmanager
     def each_item(self, builder: ir.IRBuilder, chain: Chain) -> Iterator[ir.Value]:
-        with cgutils.for_range(builder, builder.add(load(builder, chain[2], self._mask, intp_t), intp_t(1))) as loop:
+        mask = load(builder, part_of(builder, chain[2], intp_t(0)), self._mask, intp_t)
+        with cgutils.for_range(builder, builder.add(mask, intp_t(1))) as loop:
             offset = builder.mul(loop.index, intp_t(self.stride))
             stored_hash = load(builder, moved(builder, chain[2], offset), self._first_entry, intp_t)
             with builder.if_then(builder.icmp_unsigned("<", stored_hash, intp_t(-2))):  # neither empty nor deleted
@@ -207,14 +207,15 @@ class Table(Storage):
     def length(self, builder: ir.IRBuilder, chain: Chain) -> ir.Value:
         return load(builder, chain[1], table_format.LENGTH, intp_t)
 
-    def offset_of(self, builder: ir.IRBuilder, chain: Chain, index: ir.Value) -> ir.Value:
-        return builder.add(self.format.entries_offset(builder, chain[2]), builder.mul(index, intp_t(self.stride)))
+    def origin(self, builder: ir.IRBuilder, chain: Chain, block: ir.Value) -> ir.Value:
+        return part_of(builder, block, self.format.entries_offset(builder, chain[2]))
 
     @contextlib.contextmanager
     def each_item(self, builder: ir.IRBuilder, chain: Chain) -> Iterator[ir.Value]:
+        entries = self.origin(builder, chain, chain[2])
         with cgutils.for_range(builder, load(builder, chain[2], table_format.FILLED_ENTRIES, intp_t)) as loop:
-            offset = self.offset_of(builder, chain, loop.index)
-            with builder.if_then(table_format.is_live(builder, load(builder, chain[2], offset, intp_t))):
+            offset = builder.mul(loop.index, intp_t(self.stride))
+            with builder.if_then(table_format.is_live(builder, load(builder, entries, offset, intp_t))):
                 yield offset
 
     def _sizes(self, builder: ir.IRBuilder, chain: Chain) -> list[int | ir.Value]:

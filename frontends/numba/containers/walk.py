@@ -99,9 +99,10 @@ class Walk:
                 store(builder, twin, link, made)
                 twin = made
         if any(map(self._matters, node.members)):
+            items, twin = (storage.origin(builder, chain, block) for block in (chain[-1], twin))
             with storage.each_item(builder, chain) as offset:
                 for member in node.members:
-                    self._value(member, moved(builder, chain[-1], offset), moved(builder, twin, offset))
+                    self._value(member, moved(builder, items, offset), moved(builder, twin, offset))
 
     def _new_class(self, node: Node) -> _Class:
         frame, builder = self._frame, self._builder
