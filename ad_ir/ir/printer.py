@@ -71,7 +71,7 @@ class _Names:
         results = (instruction for instruction in function.instructions() if instruction.type is not VOID)
         items: list[Value | Block] = [*function.parameters, *function.blocks, *results]
         for item in items:
-            name = base = item.name if item.name[:1] not in "0123456789" else "v" + item.name
+            name = base = item.name if item.name[:1] not in "0123456789" else "_" + item.name
             while name in counts:
                 counts[base] += 1
                 name = f"{base}.{counts[base]}"

@@ -73,6 +73,13 @@ class _Lower(lowering.Lower):
             self._table.mark(self.builder, Location(file, line))
         super().lower_inst(statement)
 
+    def storevar(self, value: ir.Value, name: str, argidx: int | None = None) -> None:
+        """A float takes the name of the first of the user's variables that it is assigned to."""
+        is_computed = isinstance(value, ir.Instruction) and isinstance(value.type, ir.FloatType | ir.DoubleType)
+        if self._table and is_computed and value.name.startswith(".") and name[0].isalpha() and name.isascii():
+            value.name = name
+        super().storevar(value, name, argidx)
+
 
 class _Lowering(typed_passes.NativeLowering):
     _name = "ad_ir_lowering_with_line_tables"

@@ -12,6 +12,7 @@ from ad_ir.ir.types import I8, PTR, VOID, FloatType
 from ad_ir.ir.values import Block, Instruction, Value, integer, zero
 from ad_ir.passes import tape
 from ad_ir.passes.linearise import linear_callee
+from ad_ir.passes.names import adjoint_name, owner_name
 from ad_ir.passes.transpose.sweeps import Sweeps, residual
 
 _ACCUMULATES = ("reassoc", "nsz", "contract")
@@ -20,14 +21,14 @@ _ACCUMULATES = ("reassoc", "nsz", "contract")
 class Adjoints:
     def __init__(self, sweeps: Sweeps, entry: Builder, reverses: Mapping[Function, Function]) -> None:
         self._sweeps, self._entry, self._reverses = sweeps, entry, reverses
-        self._pending: dict[Value, Value] = {}
+        self._pending: dict[Instruction, Value] = {}
         self._slots: dict[Value, Value] = {}
         home = {item: block for block in sweeps.body.blocks for item in block.instructions if is_linear(item)}
         for user, block in home.items():
             for operand in linear_operands(user):
                 crosses = isinstance(operand, Instruction) and (user.op == "lin.phi" or home[operand] is not block)
                 if crosses and operand not in self._slots:
-                    self._slots[operand] = entry.alloca(operand.type, operand.name + ".adjoint")
+                    self._slots[operand] = entry.alloca(operand.type, adjoint_name(operand) + ".at")
                     entry.store(zero(operand.type), self._slots[operand])
 
     def transpose(self, block: Block, builder: Builder) -> dict[Instruction, Value]:
@@ -52,8 +53,12 @@ class Adjoints:
 
     def _add(self, builder: Builder, tangent: Value, adjoint: Value) -> None:
         if isinstance(tangent, Instruction):
-            before = self._pending.get(tangent)
-            self._pending[tangent] = builder.binary("fadd", before, adjoint, *_ACCUMULATES) if before else adjoint
+            name = adjoint_name(tangent)
+            if before := self._pending.get(tangent):
+                adjoint.name = adjoint.name or name + ".part"
+                adjoint = builder.binary("fadd", before, adjoint, *_ACCUMULATES)
+            adjoint.name = adjoint.name or name
+            self._pending[tangent] = adjoint
 
     def _take(self, builder: Builder, tangent: Instruction) -> Value | None:
         if slot := self._slots.get(tangent):
@@ -63,7 +68,8 @@ class Adjoints:
 
     def _flush(self, builder: Builder) -> None:
         for tangent, adjoint in self._pending.items():
-            _accumulate(builder, adjoint, self._slots[tangent])
+            line = adjoint.location if isinstance(adjoint, Instruction) else None
+            _accumulate(Builder(builder.module, builder.block, line or builder.location), adjoint, self._slots[tangent])
         self._pending.clear()
 
     def _transpose_value(self, builder: Builder, instruction: Instruction, adjoint: Value) -> None:
@@ -116,7 +122,7 @@ class Adjoints:
     def _call(self, builder: Builder, linear_call: Instruction) -> None:
         *tangents, call = linear_call.operands
         call.type = PTR  # the forward half returns its tape
-        sums = [self._entry.alloca(tangent.type) for tangent in tangents]
+        sums = [self._entry.alloca(tangent.type, "argument.adjoint.at") for tangent in tangents]
         for tangent, slot in zip(tangents, sums, strict=True):
             builder.store(zero(tangent.type), slot)
         builder.call(self._reverses[linear_callee(linear_call)], residual(builder, call), *sums)
@@ -125,8 +131,10 @@ class Adjoints:
 
 
 def _accumulate(builder: Builder, adjoint: Value, address: Value) -> tuple[Instruction, Instruction]:
-    before = builder.load(adjoint.type, address)
-    return before, builder.store(builder.binary("fadd", before, adjoint, *_ACCUMULATES), address)
+    name = owner_name(address)
+    before = builder.load(adjoint.type, address, name + ".adjoint.before")
+    total = builder.binary("fadd", before, adjoint, *_ACCUMULATES, name=name + ".adjoint.after")
+    return before, builder.store(total, address)
 
 
 def _copy_back(builder: Builder, copy: Instruction) -> None:

@@ -21,7 +21,7 @@ class Reverser:
         self._sweeps, self._module = sweeps, module
         self._flow, self._loops = sweeps.body.flow, sweeps.body.loops
         self._working = {block for block in sweeps.body.blocks if any(map(is_linear, block.instructions))}
-        self._entry = self._new_block("reverse")
+        self._entry = Builder(module, sweeps.reverse.add_block("reverse"))
         self._adjoints = Adjoints(sweeps, self._entry, reverses)
         self._reversed: dict[Block, Block] = {}
         self._unfilled: list[Block] = []
@@ -36,8 +36,9 @@ class Reverser:
             self._fill(self._unfilled.pop())
         self._entry.jump(start)
 
-    def _new_block(self, name: str) -> Builder:
-        return Builder(self._module, self._sweeps.reverse.add_block(name))
+    def _new_block(self, role: str, block: Block) -> Builder:
+        """A block that plays that role in undoing `block`, whose line it takes."""
+        return Builder(self._module, self._sweeps.reverse.add_block(f"{role}.{block.name}"), block.terminator.location)
 
     def _reverse_of(self, block: Block) -> Block:
         if block not in self._reversed:
@@ -47,8 +48,9 @@ class Reverser:
         return self._reversed[block]
 
     def _fill(self, block: Block) -> None:
-        builder = Builder(self._module, self._reversed[block])
+        builder = Builder(self._module, self._reversed[block], block.terminator.location)
         phis = self._adjoints.transpose(block, builder)
+        builder.location = block.terminator.location
         if not self._flow.predecessors[block]:
             builder.ret()
         elif loop := self._loops.headed_by(block):
@@ -57,18 +59,18 @@ class Reverser:
             builder.jump(self._reverse_of(earlier))
         else:
             sources, selector = self._edge_taken(block)
-            edges = [self._new_block(f"from.{source.name}") for source in sources]
+            edges = [self._new_block("from", source) for source in sources]
             builder.choose(residual(builder, selector), [edge.block for edge in edges])
             for source, edge in zip(sources, edges, strict=True):
                 self._adjoints.pass_along(edge, phis, source)
                 self._descend(edge, source, self._loops.left_by(source, block))
 
     def _end_trip(self, builder: Builder, loop: Loop, phis: Mapping[Instruction, Value]) -> None:
-        pair, leave = self._sweeps.loops[loop], self._new_block(f"leave.{loop.header.name}")
+        pair, leave = self._sweeps.loops[loop], self._new_block("leave", loop.header)
         builder.branch(builder.compare("eq", pair.reverse_trip, 0), leave.block, pair.again)
         self._adjoints.pass_along(leave, phis, loop.preheader)
         leave.jump(self._reverse_of(loop.preheader))
-        again = Builder(self._module, pair.again)
+        again = Builder(self._module, pair.again, loop.latch.terminator.location)
         self._adjoints.pass_along(again, phis, loop.latch)
         pair.reverse_trip.add_incoming(again.binary("add", pair.reverse_trip, -1, "nsw"), pair.again)
         again.jump(pair.head)
@@ -133,10 +135,11 @@ class Reverser:
         if recurrences.exit_test:
             with forward.at(loop.preheader, len(loop.preheader.instructions) - 1):
                 last = recurrences.exit_test.last_trip(forward)
+            last.name = last.name or "trip.last"
         else:
             last = self._sweeps.final(trip, loop)
 
-        enter, head, again = (self._new_block(f"{role}.{loop.header.name}") for role in ("enter", "head", "again"))
+        enter, head, again = (self._new_block(role, loop.header) for role in ("enter", "head", "again"))
         self._sweeps.scope |= {enter.block: loop.parent, again.block: loop}
         last_blocks = _last_blocks(loop)
         choice = self._last_block_choice[loop] = enter.phi(selector_type(len(last_blocks)), "exit")
@@ -148,7 +151,7 @@ class Reverser:
         pair = LoopPair(recurrences, enter.block, head.block, again.block, trip, reverse_trip, last)
         self._sweeps.loops[loop] = pair
 
-        edges = [self._new_block(f"from.{source.name}") for source in last_blocks]
+        edges = [self._new_block("from", source) for source in last_blocks]
         head.choose(chosen, [edge.block for edge in edges])
         for source, edge in zip(last_blocks, edges, strict=True):
             self._descend(edge, source, self._loops.left_by(source, loop.header))
