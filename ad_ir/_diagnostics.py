@@ -18,6 +18,12 @@ class DifferentiationError(Exception):
     __module__ = "ad_ir"
 
 
+class HiddenDependenceWarning(UserWarning):
+    """A differentiated input reaches the result only through comparisons, so its derivative is zero."""
+
+    __module__ = "ad_ir"
+
+
 class InternalError(Exception):
     """A pass broke an invariant: a fault of ad-ir, never of its input."""
 

@@ -4,7 +4,7 @@ from importlib.resources import files
 from string import Template
 
 from ad_ir.ir.primitives import Failure
-from ad_ir.ir.types import FLOAT_TYPES
+from ad_ir.ir.types import F32, F64, FLOAT_TYPES
 
 _ADD_FLOAT = """%before = load $T, ptr %sum.at, align 1
   %sum = fadd $T %before, %taken
@@ -29,5 +29,6 @@ HELPERS = "\n".join(
         Template(_read("slots.ll")).substitute(FLOAT_BITS_ALTERED=Failure.FLOAT_BITS_ALTERED.value),
         _copies("i8", "i8", _ADD_BYTE),
         *(_copies(type_.text, type_.suffix, _ADD_FLOAT) for type_ in FLOAT_TYPES.values()),
+        *(Template(_read("checks.ll")).substitute(T=type_.text, S=type_.suffix) for type_ in (F32, F64)),
     ]
 )

@@ -15,6 +15,11 @@ def allocate(builder: Builder, size: Value, name: str) -> Instruction:
     return builder.call(allocator, size, name=name)
 
 
+def padded(size: int) -> int:
+    """The room that an allocation takes, as the next is aligned."""
+    return -(-size // 16) * 16
+
+
 def defer(builder: Builder, function: Value, argument: Value) -> None:
     builder.call_named(primitives.DEFER, VOID, function, argument, attributes=_HIDDEN_STATE)
 

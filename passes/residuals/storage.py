@@ -22,6 +22,10 @@ class Storage(ABC):
     outer_values: Sequence[Value] = ()
     """What the enclosing scope must store for this one to be found again."""
 
+    allocations: Sequence[Value] = ()
+    size = 0
+    """The bytes of tape that it takes for each trip of its loop, or for each call."""
+
     @abstractmethod
     def forward_address(self, builder: Builder, value: Value) -> Value: ...
 
@@ -62,6 +66,7 @@ class Record(Storage):
         self._offsets, size = _offsets(values, builder.module.layout)
         with builder.at(sweeps.body.function.blocks[0], 0):
             self.forward = tape.allocate(builder, integer(size), "record") if values else zero(PTR)
+        self.allocations, self.size = [self.forward], tape.padded(size)
         self._reverse = sweeps.tape
 
     def forward_address(self, builder: Builder, value: Value) -> Value:
@@ -80,6 +85,7 @@ class Chain(Storage):
             self._offsets, size = _offsets([self._previous, *values], builder.module.layout)
             self._forward = tape.allocate(builder, integer(size), "record")
             builder.store(self._previous, self.forward_address(builder, self._previous))
+        self.allocations, self.size = [self._forward], tape.padded(size)
         self._previous.add_incoming(zero(PTR), loop.preheader)
         self._previous.add_incoming(self._forward, loop.latch)
         self._pair = sweeps.loops[loop]
@@ -115,13 +121,14 @@ class Table(Storage):
             has_column = by_columns and not isinstance(value.type, PointerType)
             groups.setdefault(value.type if has_column else None, []).append(value)
         self._cells: dict[Value, tuple[Instruction, int, int, bool]] = {}
-        self.outer_values = []
+        self.outer_values = self.allocations = tables = list[Value]()
         with builder.at(loop.preheader, len(loop.preheader.instructions) - 1):
             count = builder.binary("add", pair.last_trip, 1)
             for type_, members in groups.items():
                 offsets, row = _offsets(members, layout)
                 table = tape.allocate(builder, _saturating_product(builder, count, row), "table")
-                self.outer_values.append(table)
+                tables.append(table)
+                self.size += row
                 for value in members:
                     self._cells[value] = table, offsets[value], layout.size(type_) if type_ else row, type_ is not None
 

@@ -32,6 +32,10 @@ class Supply:
         self._open: Block | None = None  # it has no terminator yet
         self.reloaded: list[Instruction] = []
 
+    def copies(self) -> dict[Value, Value]:
+        """The forward value that each value of the reverse sweep stands for."""
+        return {copy: value for value, copies in self._copies.items() for _, copy in copies}
+
     def meet_requests(self) -> None:
         replacements: dict[Value, Value] = {}
         for block in self._flow.order:
