@@ -37,6 +37,12 @@ class Tissue:
         self.cells, self.first, self.extra = typed.List([other]), first, extra
 
 
+@jitclass([("scale", float64), ("items", types.ListType(float64))])
+class Lazy:
+    def __init__(self):
+        self.scale = 2.0
+
+
 @structref.register
 class SpringType(types.StructRef):
     pass
@@ -86,17 +92,17 @@ def test_the_gradient_has_the_structure_that_the_list_had_on_entry():
 
 
 def test_an_array_that_the_function_frees_is_not_read_again():
-    def function(x, arrays):
+    def function(x, arrays, kept):
         total = 0.0
         while len(arrays):
             array = arrays.pop()
             for index in range(len(x)):
                 total += x[index] * array[index]
-            np.full(len(x), np.nan)[0] = total
+            kept.append(np.full(len(x), np.nan))  # most likely in the memory that was just freed
         return total
 
     arrays = njit(lambda: typed.List([np.arange(50.0), np.ones(50)]))()
-    assert ad.grad(function)(np.ones(50), arrays).tolist() == list(range(1, 51))
+    assert ad.grad(function)(np.ones(50), arrays, arrays[:0]).tolist() == list(range(1, 51))
 
 
 def test_lists_of_namedtuples_with_strided_arrays_inside_a_tuple():
@@ -264,6 +270,17 @@ def test_a_derivative_of_containers_is_called_from_jitted_code():
         caller(x)
 
 
+def test_a_derivative_of_containers_is_differentiated_again():
+    def function(table, workspace):
+        workspace["square"] = table[0] ** 2
+        workspace["cube"] = table[1] ** 3
+        return workspace["square"] * workspace["cube"]
+
+    slope = ad.grad(function)
+    curvature = ad.grad(lambda table, workspace: slope(table, workspace)[0])
+    assert dict(curvature(as_dict({0: 2.0, 1: 3.0}), as_dict({"cube": 0.0}))) == {0: 54.0, 1: 108.0}
+
+
 def test_an_exception_frees_the_twin_and_the_gradient():
     def function(arrays, divisor):
         return arrays[0][0] / divisor
@@ -293,6 +310,26 @@ def test_what_has_no_gradient_structure_is_refused_with_the_functions_line(make,
 
     with pytest.raises(ad.DifferentiationError, match=f"py:{function.__code__.co_firstlineno}: .*{problem}"):
         ad.grad(function)(make())
+
+
+def test_a_field_that_was_never_assigned_is_refused_only_if_it_is_differentiated():
+    def function(lazy, x):
+        lazy.scale *= x
+        return lazy.scale
+
+    assert ad.grad(function, 1)(Lazy(), 3.0) == 2.0
+    with pytest.raises(ad.DifferentiationError, match=r"lazy\.items has never been assigned"):
+        ad.grad(function)(Lazy(), 3.0)
+
+
+def test_memory_behind_a_raw_pointer_has_no_shadow():
+    def function(x, pointers, index):
+        pointers[0][0] = x
+        return pointers[0][index]
+
+    derivative = ad.grad(function)
+    with pytest.raises(ad.DifferentiationError, match=r"pointers\[i\] may hold differentiated values"):
+        derivative.compile((float64, types.ListType(types.CPointer(float64)), int64))
 
 
 def test_a_container_without_floats_is_the_wrong_type():

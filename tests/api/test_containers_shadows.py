@@ -116,6 +116,14 @@ def test_parts_that_share_written_memory_are_refused_before_anything_runs():
     assert device.calls == 0
 
 
+def test_interleaved_views_in_a_container_share_nothing():
+    derivative, matrix = ad.grad(amplify), np.array([[3.0, 0.0], [5.0, 0.0]])
+    assert floats(derivative(Amplifier(2.0, matrix[:, 0], matrix[:, 1]))).tolist() == [9, 12, 0, 0, 0]
+    assert matrix.tolist() == [[3, 18], [5, 50]]
+    with pytest.raises(ad.DifferentiationError, match="parts of device share memory"):
+        derivative(Amplifier(2.0, matrix[:, 0], matrix[1, ::-1]))
+
+
 def test_writing_one_field_does_not_forbid_sharing_another():
     def function(x, device, other):
         device.gain *= x[0]

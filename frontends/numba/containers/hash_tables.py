@@ -46,7 +46,9 @@ class _Table:
     def entry(self, index: ir.Value) -> ir.Value:
         builder, block = self._builder, load(self._builder, self._address, BLOCK)
         entries = part_of(builder, block, self.format.entries_offset(builder, block))
-        return moved(builder, entries, builder.mul(index, intp_t(self.format.stride)))
+        # By type: LLVM may merge two products into a phi, where the stride can no longer be seen.
+        typed = builder.bitcast(entries, ir.ArrayType(cgutils.int8_t, self.format.stride).as_pointer())
+        return builder.bitcast(builder.gep(typed, [index]), voidptr_t)
 
     def key(self, entry: ir.Value) -> ir.Value:
         return self._read(entry, KEY, self._kind.key_type)

@@ -25,5 +25,6 @@ PATTERNS = {
     r"ad\.container\.grow\b": CallModel(allocates=_MOVABLE, transfer=Transfer(None, 0, 2)),
     r"ad\.pool\.allocate\b": CallModel(allocates=_MOVABLE),
     r"ad\.pool\.release\b": _INERT,
+    r"ad\.census\.": _INERT,
 }
 """A derivative has private copies of these, which get numbers when it is linked into code that has its own."""

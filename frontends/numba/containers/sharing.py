@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from llvmlite import ir
+from numba.core import types
 
 from ad_ir._diagnostics import Location, refusal
 from ad_ir.frontends.numba.containers.census import Census
@@ -76,7 +77,8 @@ def check_sharing(frame: Frame, arrays: Mapping[Party, View], containers: Sequen
     if not relevant:
         return
     pool, kinds = Pool(frame), {party: kind for kind, party in enumerate(sorted_parties)}
-    census = Census(pool)
+    nodes = (node for container in containers for node in container.root.descendants())
+    census = Census(pool, rank=max([1, *(node.type.ndim for node in nodes if isinstance(node.type, types.Buffer))]))
 
     def search(container: Searched) -> None:
         def visit(layout: Layout, block: View) -> None:
