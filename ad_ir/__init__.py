@@ -6,31 +6,78 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ad_ir._api import adjoint, grad, tangent, value_and_grad
     from ad_ir._check_grads import check_grads
-    from ad_ir._diagnostics import DifferentiationError
+    from ad_ir._diagnostics import DifferentiationError, HiddenDependenceWarning
     from ad_ir._differentiate import differentiate
+    from ad_ir._modes import hessian, hvp, jacfwd, jacobian, jacrev, jvp, returning, value_and_jacobian, vjp
+    from ad_ir._rules import (
+        checkpoint,
+        checkpointed_loop,
+        custom_jvp,
+        custom_vjp,
+        implicit,
+        register_jvp,
+        register_vjp,
+        stop_gradient,
+    )
     from ad_ir.frontends.numba.dup import Dup
 
 __all__ = [
     "DifferentiationError",
     "Dup",
+    "HiddenDependenceWarning",
     "adjoint",
     "check_grads",
+    "checkpoint",
+    "checkpointed_loop",
+    "custom_jvp",
+    "custom_vjp",
     "differentiate",
     "grad",
+    "hessian",
+    "hvp",
+    "implicit",
+    "jacfwd",
+    "jacobian",
+    "jacrev",
+    "jvp",
+    "register_jvp",
+    "register_vjp",
+    "returning",
+    "stop_gradient",
     "tangent",
     "value_and_grad",
+    "value_and_jacobian",
+    "vjp",
 ]
 
 # Names are imported on first use: numba takes far longer to import than differentiating a small module does.
 _MODULES = {
     "DifferentiationError": "_diagnostics",
     "Dup": "frontends.numba.dup",
+    "HiddenDependenceWarning": "_diagnostics",
     "adjoint": "_api",
     "check_grads": "_check_grads",
+    "checkpoint": "_rules",
+    "checkpointed_loop": "_rules",
+    "custom_jvp": "_rules",
+    "custom_vjp": "_rules",
     "differentiate": "_differentiate",
     "grad": "_api",
+    "hessian": "_modes",
+    "hvp": "_modes",
+    "implicit": "_rules",
+    "jacfwd": "_modes",
+    "jacobian": "_modes",
+    "jacrev": "_modes",
+    "jvp": "_modes",
+    "register_jvp": "_rules",
+    "register_vjp": "_rules",
+    "returning": "_modes",
+    "stop_gradient": "_rules",
     "tangent": "_api",
     "value_and_grad": "_api",
+    "value_and_jacobian": "_modes",
+    "vjp": "_modes",
 }
 
 if not TYPE_CHECKING:  # or type checkers would accept any attribute

@@ -20,14 +20,14 @@ def grad(
     floats; a sequence of positions gives a tuple. With `has_aux`, `f` returns `(value, aux)` and the derivative returns
     `(gradient, aux)`. `cache` is a hint that has no effect yet.
     """
-    return Derivative(f, Gradient(_as_positions(argnums), has_aux, with_value=False))
+    return Derivative(f, Gradient(as_positions(argnums), has_aux, with_value=False))
 
 
 def value_and_grad(
     f: Callable[..., Any], argnums: int | Sequence[int] = 0, *, has_aux: bool = False, cache: bool = False
 ) -> Derivative:
     """Like `grad`, but the derivative returns `(value, gradient)`, or with `has_aux` `((value, aux), gradient)`."""
-    return Derivative(f, Gradient(_as_positions(argnums), has_aux, with_value=True))
+    return Derivative(f, Gradient(as_positions(argnums), has_aux, with_value=True))
 
 
 def adjoint(f: Callable[..., Any]) -> Derivative:
@@ -50,7 +50,7 @@ def tangent(f: Callable[..., Any]) -> Derivative:
     return Derivative(f, IntoShadows(forward=True))
 
 
-def _as_positions(argnums: int | Sequence[int]) -> int | tuple[int, ...]:
+def as_positions(argnums: int | Sequence[int]) -> int | tuple[int, ...]:
     try:
         return tuple(map(operator.index, argnums)) if isinstance(argnums, Sequence) else operator.index(argnums)
     except TypeError:

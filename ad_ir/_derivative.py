@@ -3,7 +3,7 @@
 import contextlib
 import functools
 from collections.abc import Callable, Sequence
-from inspect import Parameter
+from inspect import Parameter, Signature
 from types import FunctionType
 from typing import Any
 
@@ -13,27 +13,36 @@ from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import CPUDispatcher
 from numba.extending import intrinsic
 
+from ad_ir._calculus.source import OPTIONS
+from ad_ir._composition import Composition, Written
 from ad_ir._diagnostics import DifferentiationError
+from ad_ir._explain import as_dot, explanation
 from ad_ir._specialisation import Specialisation
 from ad_ir.frontends.numba.operators import Operator
 from ad_ir.frontends.numba.pinned import pinned
 from ad_ir.frontends.numba.primal import Primal
 from ad_ir.targets import cpu
 
-# Options that are left unset would be inherited from whichever jitted function calls it first.
-_OPTIONS = {"nopython": True, "nogil": True, "fastmath": False, "forceinline": False}
+_Specialise = Callable[[tuple[types.Type, ...]], Specialisation | Written]
 
 
 class Derivative(CPUDispatcher):
     """A jitted function with the parameters of the function that it differentiates."""
 
-    def __init__(self, function: Callable[..., Any], operator: Operator) -> None:
+    def __init__(self, function: Callable[..., Any], operator: Operator | Composition, finish: object = None) -> None:
         self._function, self._operator = function, operator
-        self._primal = Primal(function)
+        self._primal = Primal(function, finish)
         if not self._primal.variadic:
             operator.check_count(len(self._primal.signature.parameters))
-        self._specialise = functools.cache(functools.partial(Specialisation, self._primal, operator))
-        super().__init__(_caller(self._primal, operator, self._specialise), targetoptions=dict(_OPTIONS))
+        self._specialise: _Specialise
+        if isinstance(operator, Composition):
+            self._signature = operator.parameters(self._primal.signature)
+            self._specialise = functools.cache(functools.partial(operator.write, function))
+        else:
+            self._signature = self._primal.signature
+            self._specialise = functools.cache(functools.partial(Specialisation, self._primal, operator))
+        caller = _caller(self._primal, self._signature, operator.name, self._specialise)
+        super().__init__(caller, targetoptions={"nopython": True, **OPTIONS})
 
     def inspect_llvm(self, *args: Any, **keywords: Any) -> str:
         """The optimised LLVM IR of the derivative for arguments of these types. It is not run."""
@@ -44,6 +53,23 @@ class Derivative(CPUDispatcher):
         """The assembly of the derivative for arguments of these types. It is not run."""
         with global_compiler_lock:
             return cpu.emit_assembly(self._specialise_for(args, keywords).optimised(), cpu="native")
+
+    def explain(self, *args: Any, **keywords: Any) -> str:
+        """The source, with what is active, stored, recomputed and vectorised on each line. It is not run.
+
+        A notebook shows the result as HTML.
+        """
+        with global_compiler_lock:
+            return explanation(self._specialise_for(args, keywords).survey(), self._title)
+
+    def inspect_graph(self, *args: Any, **keywords: Any) -> str:
+        """The derivative's blocks, active values and tape, in Graphviz's DOT language. It is not run."""
+        with global_compiler_lock:
+            return as_dot(self._specialise_for(args, keywords).survey(), self._title)
+
+    @property
+    def _title(self) -> str:
+        return f"{self._operator.name} of {self._primal.name}"
 
     def get_call_template(self, args: Sequence[types.Type], keywords: dict[str, types.Type]) -> Any:
         """Types a call from jitted code, where a constant argument is not worth a derivative of its own."""
@@ -62,13 +88,13 @@ class Derivative(CPUDispatcher):
             raise
 
     def _specialise_for(self, args: Sequence[object], keywords: dict[str, object]) -> Specialisation:
-        bound = self._primal.signature.bind(*args, **keywords)
+        bound = self._signature.bind(*args, **keywords)
         bound.apply_defaults()
         values = (*self._primal.pinned, *bound.args)
         kinds = list(map(typeof, values))
         while True:
             try:
-                return self._specialise(tuple(kinds))
+                return self._specialise(tuple(kinds)).main
             except errors.ForceLiteralArg as request:
                 for position in request.requested_args:
                     kinds[position] = types.literal(values[position])
@@ -77,7 +103,7 @@ class Derivative(CPUDispatcher):
         return {"uuid": self._uuid, "function": self._function, "operator": self._operator}
 
     @classmethod
-    def _rebuild(cls, uuid: str, function: Callable[..., Any], operator: Operator) -> "Derivative":
+    def _rebuild(cls, uuid: str, function: Callable[..., Any], operator: Operator | Composition) -> "Derivative":
         """A process that receives the same derivative many times compiles it once."""
         derivative: Derivative | None = cls._memo.get(uuid)
         if derivative is None:
@@ -86,21 +112,18 @@ class Derivative(CPUDispatcher):
         return derivative
 
 
-def _caller(
-    primal: Primal, operator: Operator, specialise: Callable[[tuple[types.Type, ...]], Specialisation]
-) -> FunctionType:
+def _caller(primal: Primal, signature: Signature, name: str, specialise: _Specialise) -> FunctionType:
     """The Python source of a derivative: one call of an intrinsic that differentiates when it is typed."""
 
     def derivative(typing_context: Any, *args: types.Type) -> Any:
-        specialisation = specialise(args)
-        return specialisation.signature, specialisation.emit
+        return specialise(args).typed(typing_context, args)
 
-    parameters = primal.signature.parameters.values()
+    parameters = signature.parameters.values()
     names = [f"*{p.name}" if p.kind is Parameter.VAR_POSITIONAL else p.name for p in parameters]
     bound = {f"_ad_ir_bound_{index}": pinned(value) for index, value in enumerate(primal.pinned)}
-    call = f"_ad_ir_derivative({', '.join([*(f'{name}()' for name in bound), *names])})"
+    call = f"_ad_ir_derivative({', '.join([*(f'{getter}()' for getter in bound), *names])})"
     namespace = bound | {"_ad_ir_derivative": intrinsic(derivative)}
-    caller = primal.generate(f"{operator.name}_{primal.name}", names, call, namespace)
+    caller = primal.generate(f"{name}_{primal.name}", names, call, namespace)
     caller.__defaults__ = tuple(p.default for p in parameters if p.default is not Parameter.empty) or None
-    caller.__doc__ = f"`ad.{operator.name}` of `{primal.name}`."
+    caller.__doc__ = f"`ad.{name}` of `{primal.name}`."
     return caller

@@ -2,13 +2,15 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 from ad_ir import _pipeline
-from ad_ir._diagnostics import DifferentiationError
+from ad_ir._diagnostics import DifferentiationError, Location
+from ad_ir._explain.comparisons import warn_of_hidden_dependence
 from ad_ir.frontends.native import signatures
 from ad_ir.frontends.native.excerpt import excerpt
 from ad_ir.frontends.native.input_lines import InputLines, without_lines
@@ -22,7 +24,9 @@ from ad_ir.ir.llvm import ModuleRef
 from ad_ir.ir.module import Module
 from ad_ir.ir.parser import parse_module
 from ad_ir.ir.printer import print_module
-from ad_ir.passes import Mode, Request
+from ad_ir.passes import Derived, Mode, Request
+from ad_ir.passes.survey.facts import Facts
+from ad_ir.passes.survey.wording import parameter_name
 from ad_ir.targets import cpu
 
 Watch = Callable[[str, Callable[[], str]], None]
@@ -41,6 +45,10 @@ class Options:
     cpu: str = ""
     passes: Sequence[str] | None = None
     watch: Watch | None = None
+
+    check_finite: bool = False
+    warn: Callable[[str, Location], None] = warn_of_hidden_dependence
+    """Called with each input that reaches the result only through comparisons, and the place of one."""
 
     whole_module: bool = False
     """Whether the level and the CPU apply to the functions of the input too."""
@@ -86,11 +94,13 @@ def _source(module: object) -> Source:
 def add_derivative(sources: Sequence[Source], options: Options) -> ModuleRef:
     program = _read(sources, options)
     part, request = _request(program, sources, options)
+    derived = _derive(part, request, sources, options)
     derivative = cpu.compile_module(
-        _derive(part, request, sources, options),
+        derived.ir,
         exported=[request.name],
         cpu=options.cpu,
         level=options.level,
+        failures=derived.failures,
         watch=options.watch,
     )
     ir, borrowed = with_shared_addresses(str(derivative), part)
@@ -105,7 +115,18 @@ def add_derivative(sources: Sequence[Source], options: Options) -> ModuleRef:
 
 def intermediate_form(sources: Sequence[Source], options: Options) -> str:
     """What the passes leave when they stop short of a derivative. LLVM may not accept it."""
-    return _derive(*_request(_read(sources, options), sources, options), sources, options)
+    return _derive(*_request(_read(sources, options), sources, options), sources, options).ir
+
+
+def survey(sources: Sequence[Source], options: Options) -> Facts:
+    """Of the derivative that `add_derivative` would add."""
+    part, request = _request(_read(sources, options), sources, options)
+
+    def optimise(ir: str) -> str:
+        return str(cpu.compile_module(ir, exported=[request.name], cpu=options.cpu, level=options.level))
+
+    with _placing_refusals(sources):
+        return _pipeline.survey(_with_lines(part, sources), request, optimise, options.passes)
 
 
 def _read(sources: Sequence[Source], options: Options) -> ModuleRef:
@@ -130,22 +151,40 @@ def _request(program: ModuleRef, sources: Sequence[Source], options: Options) ->
     if name in part.symbols:
         raise InputError(f"{place}: {function.name} calls {name}, its own derivative")
     defined = {body.name for body in signatures.defined_functions(part) if "available_externally" not in body.prefix}
-    return part, Request(function.name, activities, name, runtime_beside(defined), mode)
+    runtime = runtime_beside(defined)
+    return part, Request(function.name, activities, name, runtime, mode, check_finite=options.check_finite)
 
 
-def _derive(part: Module, request: Request, sources: Sequence[Source], options: Options) -> str:
-    has_lines = "!llvm.dbg.cu" in part.metadata
-    if not has_lines:
+def _derive(part: Module, request: Request, sources: Sequence[Source], options: Options) -> Derived:
+    text = _with_lines(part, sources)
+    if options.watch:
+        options.watch("read", lambda: text)
+    with _placing_refusals(sources):
+        derived = _pipeline.derive(text, request, passes=options.passes, watch=options.watch)
+    function = part.function(request.function)
+    for position, location in derived.only_compared.items():
+        place = location or function.location or Location(names_of(sources), 1)
+        options.warn(parameter_name(function.parameters[position]), place)
+    return derived if _has_lines(part) else replace(derived, ir=without_lines(derived.ir))
+
+
+def _has_lines(part: Module) -> bool:
+    return "!llvm.dbg.cu" in part.metadata
+
+
+def _with_lines(part: Module, sources: Sequence[Source]) -> str:
+    if not _has_lines(part):
         lines = InputLines(sources)
         for function in signatures.defined_functions(part):
             lines.annotate(function)
-    text = print_module(part)
-    if options.watch:
-        options.watch("read", lambda: text)
+    return print_module(part)
+
+
+@contextmanager
+def _placing_refusals(sources: Sequence[Source]) -> Iterator[None]:
     try:
-        ir = _pipeline.derive(text, request, passes=options.passes, watch=options.watch).ir
+        yield
     except DifferentiationError as error:
         if re.match(r".+:\d+: ", str(error)):
             raise
         raise DifferentiationError(f"{names_of(sources)}: {error}") from None  # bitcode has no lines to stand in
-    return ir if has_lines else without_lines(ir)

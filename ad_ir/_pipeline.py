@@ -2,19 +2,27 @@
 
 from collections.abc import Callable, Collection
 
-from ad_ir._diagnostics import refusal
+from ad_ir._diagnostics import Location, refusal
 from ad_ir.ir.printer import print_module
 from ad_ir.ir.tokens import UnreadableIR
 from ad_ir.ir.values import Value
 from ad_ir.passes import Derived, Layout, Mode, Request, Use
 from ad_ir.passes.alias_tags import AliasTags, tag_aliases
+from ad_ir.passes.analysis.influence import only_compared
 from ad_ir.passes.export import export
 from ad_ir.passes.forward_mode import lower_tangents
 from ad_ir.passes.linearise import linearise
+from ad_ir.passes.lines import pin_lines, restore_lines
+from ad_ir.passes.names import name_by_operation, name_linear_part
 from ad_ir.passes.normalise import normalise
+from ad_ir.passes.request import SideEffects
 from ad_ir.passes.residuals import Means, store_residuals
 from ad_ir.passes.residuals.reloads import Reloads
+from ad_ir.passes.survey import Survey
+from ad_ir.passes.survey.facts import Facts
 from ad_ir.passes.transpose import transpose
+from ad_ir.passes.transpose.checks import check_adjoints
+from ad_ir.passes.transpose.sweeps import Sweeps
 
 Watch = Callable[[str, Callable[[], str]], None]
 """Called after each pass, with its name and a function that prints the IR."""
@@ -29,46 +37,70 @@ def derive(
     text: str, request: Request, *, passes: Collection[str] | None = None, watch: Watch | None = None
 ) -> Derived:
     """Runs the named passes, and the indispensable ones before the last of them."""
-    chosen = PASSES if passes is None else passes
     run = _Run(text, request)
-    try:
-        for name in PASSES[: max(map(PASSES.index, chosen)) + 1]:
-            if name in chosen or name not in OPTIONAL_PASSES:
-                getattr(run, name.replace("-", "_"))()
-                if watch:
-                    watch(name, run.printed)
-    except UnreadableIR as error:
-        raise refusal(str(error), at=None, fix="move that code into an external function") from None
-    return Derived(run.printed(), run.written, run.shadowed, len(run.stored), run.uses)
+    run.apply(passes, watch)
+    return Derived(
+        run.printed(), run.written, run.shadowed, run.effects, len(run.stored), run.uses, run.compared, run.failures
+    )
+
+
+def survey(text: str, request: Request, optimise: Callable[[str], str], passes: Collection[str] | None = None) -> Facts:
+    """Differentiates again, and notes what the passes decide. `optimise` is the target's, from IR to IR."""
+    run = _Run(text, request, is_surveyed=True)
+    run.apply(passes, None)
+    assert run.survey
+    return run.survey.finish(run.printed(), optimise)
 
 
 class _Run:
     """Each pass is the method of its name. In forward mode, `transpose` lowers the tangents and there is no tape."""
 
-    def __init__(self, text: str, request: Request) -> None:
-        self.text, self.request = text, request
+    def __init__(self, text: str, request: Request, is_surveyed: bool = False) -> None:
+        self.text, self.request, self.is_surveyed = text, request, is_surveyed
+        self.survey: Survey | None = None
+        self.compared: dict[int, Location | None] = {}
+        self.failures: dict[int, str] = {}
         self.has_tape = request.mode is not Mode.FORWARD
         self.written = self.shadowed = frozenset[int]()
         self.uses: dict[Layout, Use] = {}
+        self.effects = SideEffects()
         self.tags: AliasTags | None = None
         self.reloads: Reloads | None = None
         self.may_recompute = False
+        self.sweeps: list[Sweeps] = []
         self.stored: list[Value] = []
         self.result: str | None = None
+
+    def apply(self, passes: Collection[str] | None, watch: Watch | None) -> None:
+        chosen = PASSES if passes is None else passes
+        try:
+            for name in PASSES[: max(map(PASSES.index, chosen)) + 1]:
+                if name in chosen or name not in OPTIONAL_PASSES:
+                    getattr(self, name.replace("-", "_"))()
+                    if watch:
+                        watch(name, self.printed)
+        except UnreadableIR as error:
+            raise refusal(str(error), at=None, fix="move that code into an external function") from None
 
     def printed(self) -> str:
         return self.result or print_module(self.program.module)
 
     def normalise(self) -> None:
-        self.program = normalise(self.text, self.request)
+        self.program = normalise(pin_lines(self.text), self.request)
+        restore_lines(self.program)
         self.exported = [self.program.root.function]
 
     def linearise(self) -> None:
+        primals = dict.fromkeys(self.program.instructions())
+        name_by_operation(primals)
         self.linearised = linearise(self.program)
+        name_linear_part(self.program.instructions(), primals)
+        self.compared = only_compared(self.linearised.activity)
+        self.survey = Survey(self.text, self.linearised, primals) if self.is_surveyed else None
         positions = {parameter: position for position, (parameter, _) in enumerate(self.program.parameters)}
         self.written = frozenset(map(positions.__getitem__, self.linearised.memory.written_parameters()))
         self.shadowed = frozenset(map(positions.__getitem__, self.linearised.shadowed))
-        self.uses = self.linearised.uses
+        self.uses, self.effects = self.linearised.uses, self.linearised.memory.side_effects()
 
     def tag_aliases(self) -> None:
         self.tags = tag_aliases(self.linearised)
@@ -76,6 +108,8 @@ class _Run:
     def transpose(self) -> None:
         if self.has_tape:
             self.sweeps = transpose(self.linearised)
+            if self.request.check_finite:
+                self.failures = check_adjoints(self.program, [sweeps.reverse for sweeps in self.sweeps])
         else:
             lower_tangents(self.linearised)
 
@@ -86,9 +120,14 @@ class _Run:
         self.may_recompute = True
 
     def store(self) -> None:
+        plans = []
         if self.has_tape:
             taped = store_residuals(self.program, self.sweeps, Means(self.reloads, self.may_recompute, self.tags))
-            self.exported, self.stored = taped.exported, taped.stored
+            self.exported, self.stored, plans = taped.exported, taped.stored, taped.plans
+        for function in (*self.program.bodies, *(sweeps.reverse for sweeps in self.sweeps)):
+            name_by_operation(function.instructions())
+        if self.survey:
+            self.survey.after_store(self.sweeps, plans)
 
     def export(self) -> None:
-        self.result = export(self.program, self.exported)
+        self.result = export(self.program, self.exported, [sweeps.reverse for sweeps in self.sweeps])

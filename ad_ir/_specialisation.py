@@ -1,69 +1,155 @@
 """A derivative for one list of argument types: joins the numba front end to the pipeline and the CPU target."""
 
 import functools
+import os
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 import llvmlite.binding as llvm
 from llvmlite import ir
 from numba.core import cgutils, types
+from numba.core.imputils import impl_ret_borrowed
+from numba.extending import intrinsic
 
 from ad_ir import _pipeline
-from ad_ir.frontends.numba import engine
-from ad_ir.frontends.numba.call import emit_call
+from ad_ir._calculus.source import Source, as_tuple
+from ad_ir._explain.comparisons import warn_of_hidden_dependence
+from ad_ir.frontends.numba import call, engine
 from ad_ir.frontends.numba.entry import FAILURE_SLOT, build_entry
 from ad_ir.frontends.numba.library import internalise
 from ad_ir.frontends.numba.operators import Operator
 from ad_ir.frontends.numba.primal import Primal
+from ad_ir.frontends.numba.split import Callee
 from ad_ir.frontends.numba.target import UnoptimisedContext
+from ad_ir.passes import Activity
+from ad_ir.passes.survey.facts import Facts
 from ad_ir.targets import cpu
+
+_CHECK_FINITE = "AD_IR_CHECK_FINITE"
+
+
+class Effects(NamedTuple):
+    written: Sequence[bool]
+    """For each leaf of the arguments."""
+
+    uses_state: bool
+    is_lasting: bool
+
+    @property
+    def is_repeatable(self) -> bool:
+        """Whether nobody could tell that the function ran twice."""
+        return not (any(self.written) or self.uses_state or self.is_lasting)
 
 
 class Specialisation:
     """Differentiates at once, but makes machine code only when it is needed. Use it under numba's compiler lock."""
 
     def __init__(self, primal: Primal, operator: Operator, args: Sequence[types.Type]) -> None:
-        self._entry, module = build_entry(primal, operator, args)
-        self._derived = _pipeline.derive(module, self._entry.request)
+        self._entry, self._source = build_entry(primal, operator, args)
+        self._derived = self._runnable = _pipeline.derive(self._source, self._entry.request)
+        self._warn_of_hidden_dependence()
+        # A caller that is itself differentiated takes it unchecked, as it would not know the codes of the failures.
+        self._request = replace(self._entry.request, check_finite=os.environ.get(_CHECK_FINITE, "") not in ("", "0"))
+        if self._request.check_finite:
+            self._runnable = _pipeline.derive(self._source, self._request)
         self._name = self._entry.request.name
+        self._exported = self._entry.request.exported
         self._library: Any = None
-        self.signature = self._entry.output_type(types.StarArgTuple.from_types(args))
+        self.signature = call.output_type(self._entry, self._derived)(types.StarArgTuple.from_types(args))
 
     def optimised(self) -> llvm.ModuleRef:
+        return self._compile(self._runnable.ir)
+
+    def survey(self) -> Facts:
+        return _pipeline.survey(self._source, self._request, lambda text: str(self._compile(text)))
+
+    def _warn_of_hidden_dependence(self) -> None:
+        compared = self._derived.only_compared
+        for leaf, positions in self._entry.positions.items():
+            inputs = [at for at in positions if self._entry.request.activities[at] in (Activity.DUP, Activity.OUT)]
+            if inputs and all(at in compared for at in inputs):
+                warn_of_hidden_dependence(leaf.name, compared[inputs[0]] or self._entry.location)
+
+    def _compile(self, text: str) -> llvm.ModuleRef:
         return cpu.compile_module(
-            self._derived.ir,
-            exported=[self._name],
+            text,
+            exported=self._exported,
             cpu="native",
             level=3,
             failure_slot=FAILURE_SLOT,
             link=[engine.reference_counting_ir()],
         )
 
-    def emit(self, context: Any, builder: ir.IRBuilder, signature: Any, packed: Sequence[ir.Value]) -> ir.Value:
-        """The code generator of the intrinsic that calls it."""
-        args = list(
-            zip(signature.args[0], cgutils.unpack_tuple(builder, packed[0], len(signature.args[0])), strict=True)
-        )
-        callee = self._as_ir if isinstance(context, UnoptimisedContext) else self._as_machine_code
-        return emit_call(
-            context, builder, self._entry, self._derived, functools.partial(callee, context, builder), args
+    @property
+    def main(self) -> "Specialisation":
+        return self
+
+    @property
+    def effects(self) -> Effects:
+        written = [call.is_written(self._entry, self._derived, leaf) for leaf in self._entry.positions]
+        return Effects(written, *self._derived.effects)
+
+    def typed(self, typing_context: Any, args: Sequence[types.Type]) -> Any:
+        """The signature and the code generator of an intrinsic that calls it."""
+
+        def emit(context: Any, builder: ir.IRBuilder, signature: Any, packed: Sequence[ir.Value]) -> ir.Value:
+            values = list(zip(signature.args[0], cgutils.unpack_tuple(builder, packed[0], len(args)), strict=True))
+            return call.emit_call(context, builder, self._entry, self._runnable, self._callee(context), values)
+
+        return self.signature, emit
+
+    @functools.cached_property
+    def jitted(self) -> Any:
+        """A jitted function that calls it, with whatever arguments convert to its own."""
+        (kinds,) = self.signature.args
+        names = [f"a{position}" for position in range(len(kinds))]
+
+        def convert(typing_context: Any, given: types.Type) -> Any:
+            return kinds(given), lambda context, builder, _, args: impl_ret_borrowed(
+                context, builder, kinds, context.cast(builder, args[0], given, kinds)
+            )
+
+        source = Source(derivative=intrinsic(lambda typing_context, *args: self.typed(typing_context, args)))
+        source.jitted("exactly", names, f"return derivative({', '.join(names)})")
+        return source.jitted(
+            "converting", names, f"return exactly(*{source.name(intrinsic(convert))}({as_tuple(names)}))"
         )
 
     @functools.cached_property
-    def _address(self) -> int:
-        return engine.load(self.optimised(), self._name, at=self._entry.location)
+    def pullback(self) -> Any:
+        """For a split derivative: a jitted function from the state to the gradients, which the next call overwrites."""
 
-    def _as_machine_code(self, context: Any, builder: ir.IRBuilder, function_type: ir.FunctionType) -> ir.Value:
+        def reverse(typing_context: Any, state: types.Type) -> Any:
+            return self.gradient_type(state)(state), lambda context, builder, _, args: call.emit_reverse_call(
+                context, builder, self._entry, self._runnable, self._callee(context), state, args[0]
+            )
+
+        return Source(reverse=intrinsic(reverse)).jitted("pullback", ["state"], "return reverse(state)")
+
+    def gradient_type(self, state: types.Type) -> types.Type:
+        return call.gradient_type(self._entry, self._derived, state)
+
+    def _callee(self, context: Any) -> Callee:
+        return functools.partial(
+            self._as_ir if isinstance(context, UnoptimisedContext) else self._as_machine_code, context
+        )
+
+    @functools.cached_property
+    def _addresses(self) -> dict[str, int]:
+        return engine.load(self.optimised(), self._exported, at=self._entry.location)
+
+    def _as_machine_code(self, context: Any, builder: ir.IRBuilder, kind: ir.FunctionType, suffix: str) -> ir.Value:
         """By address, so that numba neither optimises it again nor copies it into every caller."""
-        address = context.add_dynamic_addr(builder, self._address, info=self._name)
-        return builder.bitcast(address, function_type.as_pointer())
+        address = context.add_dynamic_addr(builder, self._addresses[self._name + suffix], info=self._name)
+        return builder.bitcast(address, kind.as_pointer())
 
-    def _as_ir(self, context: Any, builder: ir.IRBuilder, function_type: ir.FunctionType) -> ir.Value:
+    def _as_ir(self, context: Any, builder: ir.IRBuilder, kind: ir.FunctionType, suffix: str) -> ir.Value:
         """For a caller that is itself being differentiated."""
         if self._library is None:
             module = llvm.parse_assembly(self._derived.ir)
-            internalise(module, exported=self._name)
+            internalise(module, exported=self._exported)
             self._library = context.codegen().create_library(self._name)
             self._library.add_llvm_module(module)
         context.add_linking_libs([self._library])
-        return cgutils.get_or_insert_function(builder.module, function_type, self._name)
+        return cgutils.get_or_insert_function(builder.module, kind, self._name + suffix)

@@ -2,10 +2,10 @@
 
 import re
 
-from ad_ir.ir import primitives
+from ad_ir.ir import markers, primitives
 from ad_ir.ir.module import Function
 from ad_ir.ir.values import PURE, Instruction, Value
-from ad_ir.passes.call_models import Allocation, CallModel, Runtime, Transfer
+from ad_ir.passes.call_models import Allocation, CallModel, LinearMap, Runtime, Transfer
 from ad_ir.passes.rules import intrinsic_rule
 
 _INERT = CallModel(inert=True)
@@ -17,6 +17,8 @@ _BUILT_IN = {
     re.escape(primitives.ALLOCATE) + "$": CallModel(allocates=Allocation(size=(0,))),
     re.escape(primitives.DEFER) + "$": _INERT,
     r"ad\.require\b": _INERT,
+    re.escape(markers.MODEL) + "$": _INERT,
+    re.escape(markers.SNAPSHOT) + "$": CallModel(reads=(0,), inert=True, returns_state=markers.SNAPSHOT),
 }
 
 
@@ -47,6 +49,14 @@ class Effects:
             return self.runtime.models[name]
         if rule := intrinsic_rule(name):
             return CallModel(rule=rule)
+        if name.startswith(markers.LINEAR + "."):
+            read, written = markers.linear_arrays(name)
+            arrays = [
+                (3 + index, "double" if letter == "d" else "float") for index, letter in enumerate(read + written)
+            ]
+            return CallModel(linear=LinearMap(dict(arrays[: len(read)]), dict(arrays[len(read) :])))
+        if name.startswith(markers.UNSEEN + "."):
+            return CallModel(writes=tuple(range(1, 2 + int(name.rpartition(".")[2]))), inert=True, is_unseen=True)
         patterns = (*self.runtime.patterns.items(), *_BUILT_IN.items())
         return next((model for pattern, model in patterns if re.match(pattern, name)), None)
 

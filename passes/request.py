@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
+from ad_ir._diagnostics import Location
 from ad_ir.passes.call_models import Runtime
 
 
@@ -87,6 +88,26 @@ class Request:
     distinct_shadows: bool = False
     """Whether the caller promises that no two shadows overlap."""
 
+    check_finite: bool = False
+    """Whether the reverse sweep fails at the first adjoint that is NaN or infinite."""
+
+    @property
+    def exported(self) -> list[str]:
+        """The names of the derivative's functions."""
+        return [
+            self.name + suffix for suffix in ((".forward", ".reverse", ".drop") if self.mode is Mode.SPLIT else ("",))
+        ]
+
+
+class SideEffects(NamedTuple):
+    """What the function may do besides writing through its parameters."""
+
+    uses_state: bool = False
+    """It uses the runtime's own state, such as a random stream."""
+
+    is_lasting: bool = False
+    """It prints, writes a global, or calls what is not known."""
+
 
 @dataclass(frozen=True)
 class Derived:
@@ -99,8 +120,15 @@ class Derived:
     shadowed: frozenset[int]
     """The positions of the `LENT` parameters that need their shadow."""
 
+    effects: SideEffects
     residuals: int = 0
     """How many of the function's values the forward sweep stores for the reverse sweep."""
 
     uses: Mapping[Layout, Use] = field(default_factory=dict)
     """For each layout that the request reaches."""
+
+    only_compared: Mapping[int, Location | None] = field(default_factory=dict)
+    """By position, the differentiated parameters that reach the result only through comparisons; the line of one."""
+
+    failures: Mapping[int, str] = field(default_factory=dict)
+    """With `check_finite`: the message of each code that it may fail with, besides those of `Failure`."""

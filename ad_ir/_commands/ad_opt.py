@@ -12,8 +12,10 @@ import llvmlite.binding as binding
 from ad_ir._commands.isolation import Crash, isolated
 from ad_ir._commands.output import write_output
 from ad_ir._commands.progress import Progress
-from ad_ir._diagnostics import DifferentiationError
-from ad_ir._differentiate import NAME_SUFFIXES, Options, add_derivative, intermediate_form, split_list
+from ad_ir._diagnostics import DifferentiationError, Location
+from ad_ir._differentiate import NAME_SUFFIXES, Options, add_derivative, intermediate_form, split_list, survey
+from ad_ir._explain import as_dot, explanation
+from ad_ir._explain.comparisons import hidden_dependence
 from ad_ir._pipeline import PASSES
 from ad_ir.frontends.native import signatures
 from ad_ir.frontends.native.sources import InputError, Source, link, names_of, one_line
@@ -31,7 +33,7 @@ _MACHINE_FORMS: dict[str, Callable[[ModuleRef, str, int], bytes]] = {
     "obj": cpu.emit_object,
     "shared": cpu.emit_shared_library,
 }
-_FORM_BY_SUFFIX = {".bc": "bc", ".s": "asm", ".o": "obj", ".so": "shared", ".dylib": "shared"}
+_FORM_BY_SUFFIX = {".bc": "bc", ".s": "asm", ".o": "obj", ".so": "shared", ".dylib": "shared", ".dot": "dot"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -64,7 +66,11 @@ def _parser() -> argparse.ArgumentParser:
     add("--name", help="of the derivative (default: NAME_grad, or NAME_tangent in forward mode)")
     add("-O", dest="level", type=int, choices=range(4), default=2, help="the optimisation level (default: 2)")
     add("--cpu", default="", metavar="NAME", help="an LLVM processor name, or native (default: the module's own)")
-    add("--emit", choices=[*_IR_FORMS, *_MACHINE_FORMS], help="(default: by the suffix of the output, else llvm)")
+    add(
+        "--emit", choices=[*_IR_FORMS, *_MACHINE_FORMS, "dot"], help="(default: by the suffix of the output, else llvm)"
+    )
+    add("--explain", action="store_true", help="print what is active, stored, recomputed and vectorised, by line")
+    add("--check-finite", action="store_true", help="abort, with the line, at the first NaN or infinite adjoint")
     add("--passes", type=split_list, metavar="A,B", help="run only these, and the indispensable passes before them")
     add("--print-after", type=split_list, action="extend", default=[], metavar="NAME", help="a pass or step, or all")
     add("--time-passes", action="store_true", help="print the time of each step")
@@ -88,6 +94,12 @@ def _parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         for name in names:
             if name not in known:
                 parser.error(f"{option}: `{name}` is none of {', '.join(known)}")
+    if arguments.explain and (arguments.list or _stops_early(arguments)):
+        parser.error(f"--explain needs --function, and the passes up to {PASSES[-1]}")
+    if arguments.explain and arguments.emit and arguments.output == "-":
+        parser.error(f"--explain prints to standard output: pass -o FILE to emit {arguments.emit} too")
+    if arguments.check_finite and arguments.mode != "reverse":
+        parser.error("--check-finite checks adjoints, which only reverse mode has")
     arguments.emit = arguments.emit or _FORM_BY_SUFFIX.get(Path(arguments.output).suffix, "llvm")
     if _stops_early(arguments) and arguments.emit != "llvm":
         parser.error(f"--passes must include {PASSES[-1]} to emit {arguments.emit}")
@@ -112,17 +124,18 @@ def _run(arguments: argparse.Namespace) -> str | None:
         return f"{names_of(sources)}: compilation stopped: {one_line(error)}"
     if isinstance(outcome, str):
         return outcome
-    try:
-        write_output(arguments.output, outcome)
-    except OSError as error:
-        return f"{'<stdout>' if arguments.output == '-' else arguments.output}: cannot write it: {error.strerror}"
+    for destination, data in outcome.items():
+        try:
+            write_output(destination, data)
+        except OSError as error:
+            return f"{'<stdout>' if destination == '-' else destination}: cannot write it: {error.strerror}"
     return None
 
 
-def _attempt(sources: Sequence[Source], arguments: argparse.Namespace) -> bytes | str:
-    """The output, or the problem."""
+def _attempt(sources: Sequence[Source], arguments: argparse.Namespace) -> dict[str, bytes] | str:
+    """What to write to each destination, or the problem."""
     try:
-        return _listing(sources) if arguments.list else _compile(sources, arguments)
+        return {arguments.output: _listing(sources)} if arguments.list else _outputs(sources, arguments)
     except (InputError, DifferentiationError) as error:
         return str(error)
     except cpu.TargetError as error:
@@ -137,7 +150,7 @@ def _listing(sources: Sequence[Source]) -> bytes:
     return "".join(line + "\n" for line in lines).encode()
 
 
-def _compile(sources: Sequence[Source], arguments: argparse.Namespace) -> bytes:
+def _outputs(sources: Sequence[Source], arguments: argparse.Namespace) -> dict[str, bytes]:
     progress = Progress(_STEPS if "all" in arguments.print_after else arguments.print_after)
     options = Options(
         function=arguments.function,
@@ -148,21 +161,39 @@ def _compile(sources: Sequence[Source], arguments: argparse.Namespace) -> bytes:
         cpu=arguments.cpu,
         passes=arguments.passes,
         watch=progress.after,
+        check_finite=arguments.check_finite,
+        warn=_warn,
         whole_module=arguments.emit in _MACHINE_FORMS,
     )
-    if _stops_early(arguments):
-        output = intermediate_form(sources, options).encode()
-    else:
-        module = add_derivative(sources, options)
-        progress.after("link")
-        if options.whole_module:
-            output = _MACHINE_FORMS[arguments.emit](module, options.cpu, options.level)
-        else:
-            output = _IR_FORMS[arguments.emit](module)
+    outputs = {}
+    if arguments.explain or arguments.emit == "dot":
+        facts, title = survey(sources, options), f"{options.function}, in {options.mode} mode"
+        progress.after("survey")
+        if arguments.explain:
+            texts = {source.name: source.content for source in sources if isinstance(source.content, str)}
+            outputs["-"] = explanation(facts, title, texts).encode(errors="replace")
+        if arguments.emit == "dot":
+            outputs[arguments.output] = as_dot(facts, title).encode(errors="replace")
+    if arguments.output not in outputs:
+        outputs[arguments.output] = _compile(sources, arguments, options, progress)
     progress.after("emit")
     if arguments.time_passes:
         progress.print_times()
-    return output
+    return outputs
+
+
+def _compile(sources: Sequence[Source], arguments: argparse.Namespace, options: Options, progress: Progress) -> bytes:
+    if _stops_early(arguments):
+        return intermediate_form(sources, options).encode()
+    module = add_derivative(sources, options)
+    progress.after("link")
+    if options.whole_module:
+        return _MACHINE_FORMS[arguments.emit](module, options.cpu, options.level)
+    return _IR_FORMS[arguments.emit](module)
+
+
+def _warn(name: str, at: Location) -> None:
+    print(f"ad-opt: warning: {at}: {hidden_dependence(name)}", file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -39,9 +39,13 @@ ORIGINAL = "ad.original."
 class Failure(IntEnum):
     OUT_OF_MEMORY = 1
     FLOAT_BITS_ALTERED = 2
+    RULE_RAISED = 3
+    RULE_SHAPE = 4
 
 
 FAILURE_MESSAGES = {
     Failure.OUT_OF_MEMORY: "the derivative's tape does not fit in memory",
     Failure.FLOAT_BITS_ALTERED: "a differentiated float was rebuilt from altered or partial bits",
+    Failure.RULE_RAISED: "a derivative rule, or a function that a checkpoint ran again, raised an exception",
+    Failure.RULE_SHAPE: "a derivative rule returned an array whose shape is not that of its primal",
 }

@@ -1,6 +1,6 @@
 """Emits a call of a derivative from jitted code: checks, shadows, the call itself, errors and the result."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from llvmlite import ir
@@ -8,12 +8,13 @@ from numba.core import callconv, cgutils, types
 
 from ad_ir._diagnostics import DifferentiationError
 from ad_ir.frontends.numba.aliasing import check_memory
-from ad_ir.frontends.numba.arguments import unpack
+from ad_ir.frontends.numba.arguments import Group, leaves, unpack
 from ad_ir.frontends.numba.entry import Entry
 from ad_ir.frontends.numba.frame import Frame
-from ad_ir.frontends.numba.leaves import Array
-from ad_ir.frontends.numba.operators import Outcome
+from ad_ir.frontends.numba.leaves import ActiveScalar, Array, Leaf
+from ad_ir.frontends.numba.operators import Outcome, Sweeps
 from ad_ir.frontends.numba.shadows import Binding, Operand, bind
+from ad_ir.frontends.numba.split import Callee, State, handle_slot, state_of
 from ad_ir.ir.primitives import FAILURE_MESSAGES, Failure
 from ad_ir.passes import Activity, Derived, Mode
 
@@ -23,7 +24,7 @@ def emit_call(
     builder: ir.IRBuilder,
     entry: Entry,
     derived: Derived,
-    callee: Callable[[ir.FunctionType], ir.Value],
+    callee: Callee,
     args: Sequence[tuple[types.Type, ir.Value]],
 ) -> ir.Value:
     """The calling function must do nothing else, and hold one reference to each of `args`: an error leaves it."""
@@ -35,27 +36,80 @@ def emit_call(
     slot_types = cgutils.int32_t, callconv.errcode_t, callconv.excinfo_ptr_t, context.get_value_type(entry.result)
     failure, status, exception, result = slots = [cgutils.alloca_once(builder, kind, zfill=True) for kind in slot_types]
     flat = [builder.bitcast(slot, cgutils.voidptr_t) for slot in slots]
+    state = split_state(entry, derived)
     for operand, binding in zip(operands, bindings, strict=True):
-        flat += _with_companions(frame, operand, binding)
+        flat += _with_companions(
+            frame, operand, binding, (Activity.CONST, Activity.OUT) if state else (Activity.CONST,)
+        )
+    if state:
+        flat.append(handle_slot(context, builder, owner := state.own_tape(frame, callee)))
     returned, tangent = ir.VoidType(), None
     if entry.objective:
         returned = context.get_value_type(entry.objective)
         if entry.request.mode is Mode.FORWARD:
             tangent = cgutils.alloca_once(builder, returned, zfill=True)
         flat.append(returned(1.0) if tangent is None else tangent)
-    builder.call(callee(ir.FunctionType(returned, [value.type for value in flat])), flat)
+    function_type = ir.FunctionType(returned, [value.type for value in flat])
+    builder.call(callee(builder, function_type, ".forward" if state else ""), flat)
 
     with builder.if_then(cgutils.is_not_null(builder, builder.load(status)), likely=False):
         frame.propagate(builder.load(status), builder.load(exception))
     with builder.if_then(cgutils.is_not_null(builder, builder.load(failure)), likely=False):
         context.nrt.decref(builder, entry.result, builder.load(result))
-        _raise_failure(frame, entry, builder.load(failure))
+        _raise_failure(frame, entry, derived, builder.load(failure))
 
+    if state:
+        kept = state.value(frame, owner, [binding.shadow for binding in bindings if binding.shadow])
+        frame.close()
+        return context.make_tuple(builder, output_type(entry, derived), [builder.load(result), kept])
     collected = {operand.leaf: binding.collect() for operand, binding in zip(operands, bindings, strict=True)}
     gradients = {leaf: gradient for leaf, gradient in collected.items() if gradient is not None}
     frame.close()
     outcome = Outcome(builder.load(result), None if tangent is None else builder.load(tangent), gradients)
     return entry.operator.output(context, builder, entry.trees[entry.bound :], entry.result, outcome)
+
+
+def output_type(entry: Entry, derived: Derived) -> types.Type:
+    state = split_state(entry, derived)
+    return types.Tuple([entry.output_type, state.type]) if state else entry.output_type
+
+
+def split_state(entry: Entry, derived: Derived) -> State | None:
+    if entry.request.mode is not Mode.SPLIT:
+        return None
+    others = (leaf for leaf in leaves(Group(entry.trees, None)) if not isinstance(leaf, ActiveScalar))
+    return state_of([leaf for leaf in others if _is_shadowed(entry, derived, leaf)], entry.location)
+
+
+def gradient_type(entry: Entry, derived: Derived, given: types.BaseTuple) -> types.Type:
+    """Of what `emit_reverse_call` gives for a state of that type."""
+    state = split_state(entry, derived)
+    assert state and isinstance(entry.operator, Sweeps)
+    return state.gradient_type(entry.operator.selected(entry.trees[entry.bound :]), given)
+
+
+def emit_reverse_call(
+    context: Any, builder: ir.IRBuilder, entry: Entry, derived: Derived, callee: Callee, given: Any, value: ir.Value
+) -> ir.Value:
+    """Runs the reverse sweep of a split derivative, given its state. It asks of its caller what `emit_call` does."""
+    frame, state = Frame(context, builder, [(given, value)]), split_state(entry, derived)
+    assert state and isinstance(entry.operator, Sweeps)
+    selected = entry.operator.selected(entry.trees[entry.bound :])
+    gradient, failure = state.reverse(frame, entry.trees, selected, given, value, callee)
+    _raise_failure(frame, entry, derived, failure)
+    context.nrt.incref(builder, state.gradient_type(selected, given), gradient)
+    frame.close()
+    return gradient
+
+
+def is_written(entry: Entry, derived: Derived, leaf: Leaf) -> bool:
+    # Counting references to an array writes its meminfo, which is not its data.
+    positions = entry.positions[leaf]
+    return not derived.written.isdisjoint(positions[:1] if isinstance(leaf, Array) else positions)
+
+
+def _is_shadowed(entry: Entry, derived: Derived, leaf: Leaf) -> bool:
+    return leaf.active or not derived.shadowed.isdisjoint(entry.positions[leaf])
 
 
 def _operands(frame: Frame, entry: Entry, derived: Derived, args: Sequence[ir.Value]) -> list[Operand]:
@@ -66,31 +120,30 @@ def _operands(frame: Frame, entry: Entry, derived: Derived, args: Sequence[ir.Va
             value, shadow = cgutils.unpack_tuple(builder, value, 2)
             shadows = unpack(builder, tree, shadow)
         for leaf, part in unpack(builder, tree, value).items():
-            positions = entry.positions[leaf]
-            # Counting references to an array writes its meminfo, which is not its data.
-            written = not derived.written.isdisjoint(positions[:1] if isinstance(leaf, Array) else positions)
             operands.append(
                 Operand(
                     leaf,
                     value=frame.context.cast(builder, part, leaf.passed, leaf.type),
                     given=None if leaf.shadow is None else shadows[leaf],
-                    written=written,
-                    shadowed=leaf.active or not derived.shadowed.isdisjoint(positions),
+                    written=is_written(entry, derived, leaf),
+                    shadowed=_is_shadowed(entry, derived, leaf),
                     uses=derived.uses,
                 )
             )
     return operands
 
 
-def _with_companions(frame: Frame, operand: Operand, binding: Binding) -> list[ir.Value]:
+def _with_companions(frame: Frame, operand: Operand, binding: Binding, alone: Sequence[Activity]) -> list[ir.Value]:
     leaf, companions, flat = operand.leaf, iter(binding.companions), []
     parts = leaf.flatten(frame.context, frame.builder, binding.value)
     for parameter, part in zip(leaf.parameters(frame.context), parts, strict=True):
-        flat += [part] if parameter.activity is Activity.CONST else [part, next(companions)]
+        flat += [part] if parameter.activity in alone else [part, next(companions)]
     return flat
 
 
-def _raise_failure(frame: Frame, entry: Entry, code: ir.Value) -> None:
+def _raise_failure(frame: Frame, entry: Entry, derived: Derived, code: ir.Value) -> None:
+    for number, message in derived.failures.items():
+        frame.raise_if(frame.builder.icmp_signed("==", code, code.type(number)), FloatingPointError(message))
     for failure, message in FAILURE_MESSAGES.items():
         error = MemoryError if failure is Failure.OUT_OF_MEMORY else DifferentiationError
         frame.raise_if(

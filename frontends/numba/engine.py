@@ -1,6 +1,7 @@
 """Loads finished derivatives into the engine that runs numba's own code."""
 
 import functools
+from collections.abc import Sequence
 
 import llvmlite.binding as llvm
 from numba.core.registry import cpu_target
@@ -18,8 +19,8 @@ def reference_counting_ir() -> str:
     return str(module)
 
 
-def load(module: llvm.ModuleRef, function: str, *, at: Location) -> int:
-    """The address of `function`, whose name must be unique in the process. The engine takes the module over."""
+def load(module: llvm.ModuleRef, functions: Sequence[str], *, at: Location) -> dict[str, int]:
+    """The addresses of `functions`, whose names must be unique in the process. The engine takes the module over."""
     engine = cpu_target.target_context.codegen()._engine
     # LLVM ends the process if it meets such a symbol.
     missing = [
@@ -38,4 +39,4 @@ def load(module: llvm.ModuleRef, function: str, *, at: Location) -> int:
         )
     engine.add_module(module)
     engine.finalize_object()
-    return int(engine.get_function_address(function))
+    return {name: int(engine.get_function_address(name)) for name in functions}

@@ -102,7 +102,7 @@ def build_entry(primal: Primal, operator: Operator, args: Sequence[types.Type]) 
             _define_entry(context, converting, entry, parameters, path)
         library.add_ir_module(converting.module)
         module = library.link()
-    internalise(module, exported=request.function)
+    internalise(module, exported=[request.function])
     return entry, str(module)
 
 

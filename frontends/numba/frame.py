@@ -28,10 +28,14 @@ class Frame:
         builder = self.builder
         offset, size = view.span()
         meminfo = self.context.nrt.meminfo_alloc_aligned_unchecked(builder, size, _ALIGNMENT)
-        self.raise_if(cgutils.is_null(builder, meminfo), MemoryError("a shadow array does not fit in memory"))
-        self._allocations.append(cgutils.alloca_once_value(builder, meminfo))
+        self.own(meminfo)
         data = builder.gep(self.context.nrt.meminfo_data(builder, meminfo), [builder.neg(offset)])
         return replace(view, data=data, meminfo=meminfo, parent=cgutils.voidptr_t(None))
+
+    def own(self, meminfo: ir.Value) -> None:
+        """Takes over the result of an allocation, which may have failed."""
+        self.raise_if(cgutils.is_null(self.builder, meminfo), MemoryError("a shadow array does not fit in memory"))
+        self._allocations.append(cgutils.alloca_once_value(self.builder, meminfo))
 
     def at_exit(self, cleanup: Callable[[], object]) -> None:
         """`cleanup` emits code for every way out, also those that come before this point."""

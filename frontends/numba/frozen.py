@@ -3,7 +3,7 @@
 import contextlib
 import dis
 import warnings
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -76,11 +76,11 @@ def _uses(compiled: Any) -> Iterator[ir.Global | ir.FreeVar]:
                 yield assignment.value
 
 
-def _marks(values: dict[str, object]) -> dict[str, Hashable]:
+def _marks(values: dict[str, object]) -> dict[str, object]:
     return {name: _mark(value) for name, value in values.items()}
 
 
-def _mark(value: object) -> Hashable:
+def _mark(value: object) -> object:
     """Equal for values that compile to the same constant, NaN included."""
     if isinstance(value, tuple):
         return tuple(map(_mark, value))

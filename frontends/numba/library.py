@@ -1,7 +1,7 @@
 """Code libraries that only collect IR. Nothing is printed, parsed or linked until a derivative needs it."""
 
 import weakref
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 import llvmlite.binding as llvm
@@ -78,6 +78,7 @@ class DeferredCodegen(JITCPUCodegen):
         super().__init__(name)
         self._definitions = weakref.WeakValueDictionary[str, DeferredLibrary]()
         self._recursive_calls = weakref.WeakKeyDictionary[DeferredLibrary, list[str]]()
+        self._postponed: dict[str, Callable[[], None]] = {}
 
     def create_library(self, name: str) -> DeferredLibrary:
         return DeferredLibrary(self, name)
@@ -85,12 +86,19 @@ class DeferredCodegen(JITCPUCodegen):
     def note_definition(self, library: DeferredLibrary, function: str) -> None:
         self._definitions[function] = library
 
+    def define_later(self, function: str, define: Callable[[], None]) -> None:
+        """`define` runs when a caller of the function is first linked, and notes its definition."""
+        self._postponed[function] = define
+
     def note_recursive_call(self, library: DeferredLibrary, function: str) -> None:
         """The callee may still be compiling, so its library is looked up when the caller is linked."""
         self._recursive_calls.setdefault(library, []).append(function)
 
     def recursive_callees(self, library: DeferredLibrary) -> list[DeferredLibrary]:
         calls = self._recursive_calls.get(library, ())
+        for function in calls:
+            if function in self._postponed and function not in self._definitions:
+                self._postponed[function]()
         return [self._definitions[function] for function in calls if function in self._definitions]
 
     def insert_unresolved_ref(self, builder: ir.IRBuilder, function_type: ir.FunctionType, name: str) -> ir.Function:
@@ -98,9 +106,13 @@ class DeferredCodegen(JITCPUCodegen):
         return cgutils.get_or_insert_function(builder.module, function_type, name)
 
 
-def internalise(module: llvm.ModuleRef, *, exported: str) -> None:
+def internalise(module: llvm.ModuleRef, *, exported: Collection[str]) -> None:
     for symbol in (*module.functions, *module.global_variables):
-        if not symbol.is_declaration and symbol.name != exported and not symbol.name.startswith("llvm."):
+        is_shared = symbol.name.startswith("ad.") and symbol.linkage in (
+            llvm.Linkage.linkonce_odr,
+            llvm.Linkage.weak_odr,
+        )
+        if not (symbol.is_declaration or is_shared or symbol.name in exported or symbol.name.startswith("llvm.")):
             symbol.linkage = llvm.Linkage.internal
 
 

@@ -72,15 +72,7 @@ class Gradient(Operator):
         self._positions(count)
 
     def _positions(self, count: int) -> list[int]:
-        argnums = self.argnums if isinstance(self.argnums, tuple) else (self.argnums,)
-        if not all(-count <= argnum < count for argnum in argnums):
-            raise ValueError(
-                f"argnums is {self.argnums}, but there are {count} arguments: pass positions below {count}"
-            )
-        positions = [argnum % count for argnum in argnums]
-        if len(set(positions)) < len(positions):
-            raise ValueError(f"argnums is {self.argnums}: pass each position once")
-        return positions
+        return positions_of(self.argnums, count)
 
     def select(self, names: Sequence[str], args: Sequence[types.Type]) -> list[Passed]:
         positions = self._positions(len(args))
@@ -177,6 +169,59 @@ class IntoShadows(Operator):
         if outcome.tangent is None:
             return outcome.result
         return context.make_tuple(builder, self.output_type(trees, result), [outcome.result, outcome.tangent])
+
+
+@dataclass(frozen=True)
+class Sweeps(Operator):
+    """The forward sweep alone, for a pullback. With no `argnums`, whatever holds floats is differentiated."""
+
+    argnums: tuple[int, ...] | None
+
+    @property
+    def name(self) -> str:
+        return "vjp"
+
+    @property
+    def mode(self) -> Mode:
+        return Mode.SPLIT
+
+    def check_count(self, count: int) -> None:
+        self._positions(count)
+
+    def _positions(self, count: int) -> list[int]:
+        return list(range(count)) if self.argnums is None else positions_of(self.argnums, count)
+
+    def select(self, names: Sequence[str], args: Sequence[types.Type]) -> list[Passed]:
+        positions = self._positions(len(args))
+        return [Passed(names[position], kind, position in positions) for position, kind in enumerate(args)]
+
+    def check(self, passed: Sequence[Passed], trees: Sequence[Tree]) -> None:
+        if self.argnums is not None:
+            _require_floats(passed, trees, otherwise="leave it out of argnums")
+
+    def objective(self, result: types.Type) -> tuple[None, tuple[int, ...]]:
+        return None, ()
+
+    def output_type(self, trees: Sequence[Tree], result: types.Type) -> types.Type:
+        return result
+
+    def output(
+        self, context: Any, builder: ir.IRBuilder, trees: Sequence[Tree], result: types.Type, outcome: Outcome
+    ) -> ir.Value:
+        return outcome.result
+
+    def selected(self, trees: Sequence[Tree]) -> Tree:
+        return Group([trees[position] for position in self._positions(len(trees))], None)
+
+
+def positions_of(argnums: int | tuple[int, ...], count: int) -> list[int]:
+    listed = argnums if isinstance(argnums, tuple) else (argnums,)
+    if not all(-count <= argnum < count for argnum in listed):
+        raise ValueError(f"argnums is {argnums}, but there are {count} arguments: pass positions below {count}")
+    positions = [argnum % count for argnum in listed]
+    if len(set(positions)) < len(positions):
+        raise ValueError(f"argnums is {argnums}: pass each position once")
+    return positions
 
 
 def _require_floats(passed: Sequence[Passed], trees: Sequence[Tree], *, otherwise: str) -> None:

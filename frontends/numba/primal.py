@@ -21,13 +21,16 @@ from ad_ir.frontends.numba.ufuncs import stencil_caller
 
 
 class Primal:
-    """Jitted code passes it the `pinned` values first, and then one argument for each that the caller gave."""
+    """Jitted code passes it the `pinned` values first, and then one argument for each that the caller gave.
 
-    def __init__(self, function: Callable[..., Any]) -> None:
+    With `finish`, it returns what that makes of the function's result.
+    """
+
+    def __init__(self, function: Callable[..., Any], finish: object = None) -> None:
         if not callable(function):
             raise TypeError(f"expected a function to differentiate, not {function!r}")
         self._function, self._leading, self._keywords = _unbind(function)
-        self._source = _source(self._function)
+        self._source, self._finish = _source(self._function), finish
         self._jitted: dict[int, Dispatcher] = {}
 
         self.name: str = getattr(self._function, "__name__", type(self._function).__name__)
@@ -84,12 +87,12 @@ class Primal:
         if isinstance(function, FunctionType) and typing_context._lookup_global(function) is None:  # not overloaded
             function = njit(function)
         if isinstance(function, Dispatcher) and not (
-            self._leading or self._keywords or self._by_keyword or self.variadic
+            self._leading or self._keywords or self._by_keyword or self.variadic or self._finish
         ):
             return function
 
         parameters = [f"argument_{index}" for index in range(count)]
-        unused, namespace = iter(parameters), {"function": function}
+        unused, namespace = iter(parameters), {"function": function, "finish": self._finish}
 
         def bound(value: object) -> str:
             if needs_pinning(value):
@@ -105,6 +108,7 @@ class Primal:
             else:
                 positional.append(parameter)
         call = f"function({', '.join(positional + keywords)})"
+        call = f"finish({call})" if self._finish else call
         return njit(self.generate(f"call_{self.name}", parameters, call, namespace))
 
     def generate(self, name: str, parameters: Iterable[str], result: str, namespace: dict[str, Any]) -> FunctionType:

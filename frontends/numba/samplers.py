@@ -1,78 +1,133 @@
-"""Refuses to differentiate a random draw by a parameter that decides which candidates the sampler accepts.
+"""Random draws by a parameter that decides which candidates the sampler accepts.
 
 The derivative of the path that ran misses the change in what is accepted, so its mean is not the derivative of the
-mean. Such a parameter passes through an identity that has no derivative, which costs nothing where it is constant.
+mean. Such a parameter passes through an identity that refuses to be differentiated, and costs nothing where it is
+constant. A gamma variate, and so everything made of them, takes another derivative instead: that of the quantile at
+which it fell (implicit reparameterisation).
 """
 
+import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from llvmlite import ir
 from numba.core import types
+from numba.core.typing import Signature
+from numba.np.random import distributions, legacy
 
-from ad_ir.frontends.numba.identities import call_identity
+from ad_ir.frontends.numba.foreign.incomplete import gamma_fraction, gamma_series
+from ad_ir.frontends.numba.mending import Lowering, attach, attach_float, call_identity, mend, mender
 from ad_ir.passes import CallModel
 
-_NUMPY = {
-    "chisquare": ("df",),
-    "standard_t": ("df",),
-    "f": ("dfnum", "dfden"),
-    "gamma": ("shape",),
-    "standard_gamma": ("shape",),
-    "beta": ("a", "b"),
-    "noncentral_chisquare": ("df", "nonc"),
-    "wald": ("mean", "scale"),
-}
-_LEGACY = _NUMPY | {"vonmises": (None, "kappa")}
-_GENERATOR = _NUMPY | {"noncentral_f": ("dfnum", "dfden", "nonc")}
-_PYTHON = {"gammavariate": ("alpha",), "betavariate": ("alpha", "beta"), "vonmisesvariate": (None, "kappa")}
 
-_SAMPLERS: dict[object, tuple[str, tuple[str | None, ...]]] = {
-    **{getattr(np.random, name): (name, parameters) for name, parameters in _LEGACY.items()},
-    **{getattr(random, name): (name, parameters) for name, parameters in _PYTHON.items()},
-    **{(types.NumPyRandomGeneratorType, name): (name, (None, *parameters)) for name, parameters in _GENERATOR.items()},
-}
-"""By typing key: the name, and the leading parameters, of which those that are safe are `None`.
+@mender
+def _quantile_model(draw: float, shape: float) -> Any:
+    """Its derivative is that of the `x` that keeps `gammainc(shape, x)` at its value for `x = draw`."""
+    x, a = attach(np.float64(draw), 0.0), attach(np.float64(shape), 0.0)
+    if not 0 < x < math.inf:
+        return 0.0
+    # lgamma brings the digamma function into the derivative.
+    if x < a + 1:
+        total, growth = gamma_series(a, x)
+        return x * total / a * (math.lgamma(shape + 1.0) - (math.log(x) + growth) * shape)
+    total, growth = gamma_fraction(a, x)
+    return x / total * ((math.log(x) - growth) * shape - math.lgamma(np.float64(shape)))
 
-Dirichlet's parameters are in an array. It is refused as the gamma variates that it draws.
-"""
+
+@mender
+def _standard_gamma(draw: float, bits: Any, shape: float) -> Any:
+    return attach(draw, _quantile_model(draw, shape))
+
+
+@mender
+def _gamma(draw: float, shape: float, scale: float) -> Any:
+    standard = attach(draw / scale, 0.0)
+    return attach(draw, standard * scale + attach(np.float64(scale), 0.0) * _quantile_model(standard, shape))
+
+
+_IMPLICIT = {
+    np.random.gamma: (0, _gamma),
+    random.gammavariate: (0, _gamma),
+    distributions.random_standard_gamma: (1, _standard_gamma),
+    distributions.random_standard_gamma_f: (1, _standard_gamma),
+}
+"""By typing key: the position of the shape among two arguments, and the mender. Other calls come to these."""
+
+_GENERATOR = types.NumPyRandomGeneratorType
+_REFUSED: dict[object, tuple[str, dict[int, str]]] = {
+    legacy.noncentral_chisquare_single: ("noncentral_chisquare", {1: "nonc"}),
+    distributions.random_noncentral_chisquare: ("noncentral_chisquare", {2: "nonc"}),
+    np.random.vonmises: ("vonmises", {1: "kappa"}),
+    np.random.wald: ("wald", {0: "mean", 1: "scale"}),
+    random.vonmisesvariate: ("vonmisesvariate", {1: "kappa"}),
+    (_GENERATOR, "beta"): ("beta", {1: "a", 2: "b"}),  # unlike the other two, it does not always draw gamma variates
+    (_GENERATOR, "wald"): ("wald", {1: "mean", 2: "scale"}),
+}
+"""By typing key: the sampler's name, and those of the parameters by position."""
+
+_INVERT = "draw by applying the inverse distribution function to a uniform variate"
+_ALTERNATIVES = {
+    "beta": "draw x / (x + y) from two gamma variates",
+    "noncentral_chisquare": "for df above 1, draw chisquare(df - 1) + normal(sqrt(nonc), 1.0) ** 2 "
+    "(noncentral_f divides such a draw)",
+}
+_SHAPE = "ad.sampler.shape."
 
 
 def _symbol(sampler: str, parameter: str) -> str:
     return f"ad.sampler.{sampler}.{parameter}."
 
 
-PATTERNS = {
-    _symbol(sampler, parameter).replace(".", r"\."): CallModel(
-        refusal=(
-            f"the sampler {sampler}{' (or dirichlet)' if sampler == 'gamma' else ''} accepts or rejects its candidates "
-            f"by its parameter {parameter}, so the derivative of a draw with respect to that would be biased",
-            "keep that parameter constant, or draw by applying the inverse distribution function to a uniform variate",
+_REFUSALS = {
+    _SHAPE: (
+        "a gamma variate, and so a draw from beta, chisquare, dirichlet, f or standard_t, has no second derivative "
+        "in its shape parameter",
+        f"keep that parameter constant, or {_INVERT}",
+    ),
+    **{
+        _symbol(sampler, parameter): (
+            f"the sampler {sampler} accepts or rejects its candidates by its parameter {parameter}, "
+            "so the derivative of a draw with respect to that would be biased",
+            f"keep that parameter constant, or {_ALTERNATIVES.get(sampler, _INVERT)}",
         )
-    )
-    for sampler, parameters in _SAMPLERS.values()
-    for parameter in parameters
-    if parameter
+        for sampler, parameters in _REFUSED.values()
+        for parameter in parameters.values()
+    },
 }
-MODELS: dict[str, CallModel] = {}
+
+MODELS = {prefix + kind: CallModel(refusal=words) for prefix, words in _REFUSALS.items() for kind in ("f32", "f64")}
 SUBSTITUTES = ""
 
-Lowering = Callable[[ir.IRBuilder, Sequence[ir.Value]], ir.Value]
 
-
-def guard_sampler(key: Any, lower: Lowering) -> Lowering:
+def unbiased_sampler(context: Any, key: object, signature: Signature, lower: Lowering) -> Lowering:
     """`lower` itself, unless `key` is the typing key of a rejection sampler."""
-    if key not in _SAMPLERS:
+    if key in _REFUSED:
+        sampler, parameters = _REFUSED[key]
+        return _guarded(lower, {position: _symbol(sampler, name) for position, name in parameters.items()})
+    if key not in _IMPLICIT or len(signature.args) != 2:
         return lower
-    sampler, parameters = _SAMPLERS[key]
+    position, jitted = _IMPLICIT[key]
+    if not isinstance(signature.args[position], types.Float):
+        return lower
+    # The first differentiation takes the attached model. Only a second one comes to the guard.
+    draw = _guarded(lower, {position: _SHAPE})
+    return lambda builder, args, loc=None: mend(context, builder, jitted, signature, args, draw(builder, args))
 
+
+def _guarded(lower: Lowering, symbols: dict[int, str]) -> Lowering:
     def guarded(builder: ir.IRBuilder, args: Sequence[ir.Value], loc: object = None) -> ir.Value:
-        values = list(args)
-        for index, (parameter, value) in enumerate(zip(parameters, args, strict=False)):
-            if parameter and isinstance(value.type, ir.FloatType | ir.DoubleType):
-                values[index] = call_identity(builder, _symbol(sampler, parameter), value)
-        return lower(builder, values)
+        guards = {
+            position: call_identity(builder, symbol, args[position])
+            for position, symbol in symbols.items()
+            if isinstance(args[position].type, ir.FloatType | ir.DoubleType)
+        }
+        draw = lower(builder, [guards.get(position, value) for position, value in enumerate(args)])
+        # A parameter may reach the draw through an integer alone, as `nonc` does, and then nothing would ask the guard.
+        if isinstance(draw.type, ir.DoubleType):
+            for guard in guards.values():
+                draw = attach_float(builder, draw, builder.fadd(draw, builder.fpext(guard, draw.type)))
+        return draw
 
     return guarded

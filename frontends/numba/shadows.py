@@ -53,6 +53,9 @@ class Binding(NamedTuple):
     collect: Callable[[], ir.Value | None] = lambda: None
     """Emits what follows a successful call, and gives a new reference to the gradient, if one is made."""
 
+    shadow: View | None = None
+    """An array's, if the frame made it."""
+
 
 def bind(frame: Frame, operand: Operand, mode: Mode, at: Location) -> Binding:
     leaf = operand.leaf
@@ -63,7 +66,8 @@ def bind(frame: Frame, operand: Operand, mode: Mode, at: Location) -> Binding:
     if isinstance(leaf, Container) and operand.shadowed:
         return _bind_container(frame, operand, leaf, mode, at)
     if operand.shadowed:
-        return Binding(operand.value, [_zeros_like(frame, operand.view(frame)).data])
+        zeros = _zeros_like(frame, operand.view(frame))
+        return Binding(operand.value, [zeros.data], shadow=zeros)
     lent = [parameter for parameter in leaf.parameters(frame.context) if parameter.activity is Activity.LENT]
     return Binding(operand.value, [cgutils.voidptr_t(None) for _ in lent])
 
@@ -92,7 +96,7 @@ def _bind_gradient(frame: Frame, operand: Operand) -> Binding:
         frame.context.nrt.incref(frame.builder, gradient.type, value)
         return value
 
-    return Binding(primal.value(), [shadow.data], collect)
+    return Binding(primal.value(), [shadow.data], collect, shadow)
 
 
 def _bind_given(frame: Frame, operand: Operand, mode: Mode) -> Binding:

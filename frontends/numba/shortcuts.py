@@ -1,56 +1,27 @@
 """Gives numba's routines their true derivatives at the points where they take a shortcut.
 
 `logaddexp(x, y)` returns `x + log 2` if `x == y`: the right value, by a path that does not depend on `y`. A user can
-change such code of their own, but not numba's. So the result of each such routine goes through a *mender*, which
+change such code of their own, but not numba's. So the result of each such routine goes through a mender, which
 keeps its bits and, at those points, makes it follow a formula that is right in a whole neighbourhood.
 """
 
 import cmath
 import math
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba import njit
 from numba.core import cgutils, types
 from numba.core.typing import Signature
 from numba.extending import intrinsic
 
-from ad_ir.frontends.numba.identities import call_identity
-from ad_ir.ir.primitives import ATTACH
-
-Lowering = Callable[..., ir.Value]
+from ad_ir.frontends.numba.mending import Lowering, follow, mend, mender
 
 _LARGEST_EXPANDED_POWER = 8
 _SINC_SERIES_BELOW = 0.1
 _SINC_TERMS = 8
-
-
-def _follow_float(builder: ir.IRBuilder, value: ir.Value, model: ir.Value) -> ir.Value:
-    fixed, fixed_model = (call_identity(builder, "ad.inert.hold.", operand) for operand in (value, model))
-    zero = builder.fsub(fixed_model, model)
-    # `ad.attach` lasts only one differentiation, so it is kept for where the model has overflowed.
-    attach_type = ir.FunctionType(value.type, [value.type, value.type])
-    attach = cgutils.get_or_insert_function(builder.module, attach_type, f"{ATTACH}.{value.type.intrinsic_name}")
-    finite = builder.fcmp_ordered("ord", zero, zero)
-    return builder.select(finite, builder.fsub(fixed, zero), builder.call(attach, [fixed, model]))
-
-
-def _type_follow(typing_context: Any, value: types.Type, model: types.Type) -> Any:
-    def emit(context: Any, builder: ir.IRBuilder, signature: Signature, args: Sequence[ir.Value]) -> ir.Value:
-        operands = args[0], context.cast(builder, args[1], model, value)
-        if isinstance(value, types.Float):
-            return _follow_float(builder, *operands)
-        pairs = zip(*(cgutils.unpack_tuple(builder, operand, 2) for operand in operands), strict=True)
-        return cgutils.make_anonymous_struct(builder, [_follow_float(builder, *pair) for pair in pairs], args[0].type)
-
-    return value(value, model), emit
-
-
-follow = intrinsic(_type_follow)
-"""A real or complex number, with the derivatives of every order of the second argument."""
 
 
 def _type_is_constant(typing_context: Any, value: types.Float) -> Any:
@@ -65,33 +36,28 @@ _is_constant = intrinsic(_type_is_constant)
 """True only where LLVM knows the float, which then has no derivative. It spares `z ** 2` a logarithm."""
 
 
-def _jit(function: Callable[..., Any]) -> Any:
-    """Options that are left unset would be inherited from the user's function."""
-    return njit(fastmath=False, error_model="numpy", boundscheck=False)(function)
-
-
-@_jit
+@mender
 def _logaddexp(result: float, x: float, y: float) -> Any:
     return follow(result, x + math.log1p(math.exp(y - x))) if x - y == 0 else result
 
 
-@_jit
+@mender
 def _logaddexp2(result: float, x: float, y: float) -> Any:
     return follow(result, x + math.log2(1 + 2.0 ** (y - x))) if x - y == 0 else result
 
 
-@_jit
+@mender
 def _remainder(result: float, x: float, y: float) -> Any:
     """numba replaces a remainder of 0 by a constant, to give it the divisor's sign."""
     return follow(result, np.fmod(x, y)) if result == 0 else result
 
 
-@_jit
+@mender
 def _quotient_and_remainder(result: tuple[float, float], x: float, y: float) -> Any:
     return result[0], _remainder(result[1], x, y)
 
 
-@_jit
+@mender
 def _power(result: complex, base: complex, exponent: complex) -> Any:
     """Every point needs it: numba either squares, whatever the exponent's derivative, or calls C."""
     whole = exponent.imag == 0 and 0 <= exponent.real <= _LARGEST_EXPANDED_POWER and exponent.real % 1 == 0
@@ -108,7 +74,7 @@ def _power(result: complex, base: complex, exponent: complex) -> Any:
     return follow(result, model)
 
 
-@_jit
+@mender
 def _square_root(result: complex, z: complex) -> Any:
     """On the cut, numba takes `abs(z.imag)` at its kink. The sign of that zero says which side is meant."""
     if z.imag == 0 and z.real < 0:
@@ -117,18 +83,18 @@ def _square_root(result: complex, z: complex) -> Any:
     return result
 
 
-@_jit
+@mender
 def _artanh(result: complex, z: complex) -> Any:
     """numba squares `abs(z.imag)`, which has no second derivative at 0."""
     return follow(result, 0.5 * cmath.log((1 + z) / (1 - z))) if z.imag == 0 and abs(z.real) != 1 else result
 
 
-@_jit
+@mender
 def _arctan(result: complex, z: complex) -> Any:
     return follow(result, -1j * _artanh(1j * result, 1j * z)) if z.real == 0 and abs(z.imag) != 1 else result
 
 
-@_jit
+@mender
 def _sinc(result: Any, x: Any) -> Any:
     """numba replaces 0 by a constant, and near 0 the derivatives of `sin(x) / x` cancel."""
     if not abs(x) < _SINC_SERIES_BELOW:
@@ -140,7 +106,7 @@ def _sinc(result: Any, x: Any) -> Any:
     return follow(result, series)
 
 
-@_jit
+@mender
 def _on_a_knot(result: Any, x: float, knots: Any, values: Any) -> Any:
     """numba returns the knot's value, which has the slope of neither side. This has that of the right."""
     low, high = 0, len(knots) - 1
@@ -154,12 +120,12 @@ def _on_a_knot(result: Any, x: float, knots: Any, values: Any) -> Any:
     return follow(result, values[low] + (x - knots[low]) * ((values[high] - values[low]) / (knots[high] - knots[low])))
 
 
-@_jit
+@mender
 def _interpolated_number(result: Any, x: Any, knots: Any, values: Any) -> Any:
     return _on_a_knot(result, x, np.asarray(knots), np.asarray(values))
 
 
-@_jit
+@mender
 def _interpolated_array(result: Any, x: Any, knots: Any, values: Any) -> Any:
     points, knot_array, value_array = np.asarray(x), np.asarray(knots), np.asarray(values)
     for index in range(result.size):
@@ -194,32 +160,21 @@ def mended_function(context: Any, key: object, signature: Signature, lower: Lowe
     """`lower` itself, unless the function with this typing key takes a shortcut."""
     result = signature.return_type
     item = result.dtype if isinstance(result, types.UniTuple) else result
-    mender = next((mender for kind, mender in _FUNCTIONS.get(key, ()) if isinstance(item, kind)), None)
-    if mender is None:
+    jitted = next((jitted for kind, jitted in _FUNCTIONS.get(key, ()) if isinstance(item, kind)), None)
+    if jitted is None:
         return lower
-    return lambda builder, args, loc=None: _mend(context, builder, mender, signature, args, lower(builder, args, loc))
+    return lambda builder, args, loc=None: mend(context, builder, jitted, signature, args, lower(builder, args, loc))
 
 
 def mended_loops(ufunc: object, loops: Mapping[str, Lowering]) -> Mapping[str, Lowering]:
     """A ufunc's entry in numba's table of scalar loops."""
     if ufunc not in _LOOPS:
         return loops
-    letters, mender = _LOOPS[ufunc]
+    letters, jitted = _LOOPS[ufunc]
 
     def mended(lower: Lowering) -> Lowering:
-        return lambda context, builder, signature, args: _mend(
-            context, builder, mender, signature, args, lower(context, builder, signature, args)
+        return lambda context, builder, signature, args: mend(
+            context, builder, jitted, signature, args, lower(context, builder, signature, args)
         )
 
     return {name: mended(lower) if name[-1] in letters else lower for name, lower in loops.items()}
-
-
-def _mend(
-    context: Any, builder: ir.IRBuilder, mender: Any, signature: Signature, args: Sequence[ir.Value], result: ir.Value
-) -> ir.Value:
-    function = context.typing_context.resolve_value_type(mender)
-    mending = function.get_call_type(context.typing_context, (signature.return_type, *signature.args), {})
-    mended = context.get_function(function, mending)(builder, [result, *args])
-    if context.enable_nrt:
-        context.nrt.decref(builder, signature.return_type, result)
-    return mended

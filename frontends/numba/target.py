@@ -8,6 +8,7 @@ Every `@overload` for the CPU is inherited, and nothing is shared with the user'
 import contextlib
 import functools
 import weakref
+from collections import ChainMap
 from collections.abc import Callable, Iterator
 from types import SimpleNamespace
 from typing import Any
@@ -25,13 +26,14 @@ from numba.np.ufunc.gufunc import GUFunc
 from numba.stencils.stencil import StencilFunc
 
 from ad_ir.frontends.numba.containers.lowering import data_helper, visible_operation
+from ad_ir.frontends.numba.expansions import EXPANSIONS, Expander, stand_in
 from ad_ir.frontends.numba.foreign.pointers import foreign_constant, is_foreign, recognised_symbol
 from ad_ir.frontends.numba.frozen import FrozenGlobals
 from ad_ir.frontends.numba.library import DeferredCodegen, DeferredLibrary
 from ad_ir.frontends.numba.line_tables import with_line_tables
 from ad_ir.frontends.numba.printing import call_outlined_print
 from ad_ir.frontends.numba.private_types import PrivateFunction, jitclass_method, overloaded_method
-from ad_ir.frontends.numba.samplers import guard_sampler
+from ad_ir.frontends.numba.samplers import unbiased_sampler
 from ad_ir.frontends.numba.shortcuts import mended_function, mended_loops
 from ad_ir.frontends.numba.ufuncs import install_stencil, install_ufunc
 
@@ -48,7 +50,7 @@ class _TypingContext(typing.Context):
     def resolve_value_type(self, value: object) -> types.Type:
         if isinstance(value, LiftedCode):  # the body of `with objmode`, which must really run
             value.typingctx, value.targetctx = cpu_target.typing_context, cpu_target.target_context
-        return _twin_type(super().resolve_value_type(value))
+        return _twin_type(super().resolve_value_type(stand_in(value, self)))
 
     def resolve_getattr(self, owner: types.Type, name: str) -> types.Type | None:
         if isinstance(owner, types.ClassInstanceType) and name in owner.jit_methods:
@@ -86,6 +88,7 @@ class UnoptimisedContext(cpu.CPUContext):
         self.is32bit = False
         self._internal_codegen = DeferredCodegen(TARGET_NAME)
         self._environments: set[Environment] = set()
+        self._generators = ChainMap({}, cpu_target.target_context._generators)  # one may be passed as an argument
 
     def get_function(self, function: Any, signature: typing.Signature, _firstcall: bool = True) -> Any:
         if getattr(function, "typing_key", function) is print:
@@ -94,9 +97,13 @@ class UnoptimisedContext(cpu.CPUContext):
             return lambda builder, args, loc=None: self.compile_internal(builder, _reduce, signature, args)
         if (twin := _twin_type(function)) is not function:
             twin.dispatcher.compile(signature.as_function().args)
+        if type(twin) is types.Dispatcher and isinstance(twin.dispatcher, Twin) and twin.dispatcher.expander:
+            return twin.dispatcher.expander.lowering(self, signature.as_function())
         key = getattr(twin, "typing_key", twin)
         lower = visible_operation(self, key, signature) or super().get_function(twin, signature, _firstcall)
-        return guard_sampler(key, mended_function(self, key, signature, lower)) if _firstcall else lower
+        if not _firstcall:  # numba is trying again, from within the call that wraps the result
+            return lower
+        return unbiased_sampler(self, key, signature, mended_function(self, key, signature, lower))
 
     def make_data_helper(self, builder: ir.IRBuilder, kind: types.Type, ref: ir.Value | None = None) -> Any:
         return data_helper(self, builder, kind, ref)
@@ -200,6 +207,7 @@ class Twin(Dispatcher):
     ) -> None:
         super().__init__(py_func, locals, targetoptions, with_line_tables(pipeline_class))
         self._original = weakref.ref(self if original is None else original)
+        self.expander: Expander | None = None
         self.frozen: dict[DeferredLibrary, FrozenGlobals] = {}
         if original is not None:
             self.stand_for(original)
@@ -253,8 +261,19 @@ _retired: list[Twin] = []
 def _retire_stale_twins() -> None:
     """A new derivative sees today's globals. All twins go, as any may have a stale one built in."""
     if any(frozen.changed() for twin in _twins.values() for frozen in twin.frozen.values()):
-        _retired.extend(_twins.values())
-        _twins.clear()
+        forget_twins()
+
+
+def note_new_overloads() -> None:
+    """For those that are registered in the midst of a compilation, as a lazy import may do."""
+    for target in (cpu_target, _target):
+        target.typing_context.refresh()
+
+
+def forget_twins() -> None:
+    """Later derivatives compile every jitted function afresh."""
+    _retired.extend(_twins.values())
+    _twins.clear()
 
 
 def _twin_type(function: Any) -> Any:
@@ -265,8 +284,10 @@ def _twin_type(function: Any) -> Any:
     if isinstance(original, Twin) or not isinstance(original, Dispatcher):
         return function
     if original not in _twins:
-        pipeline_class = original._compiler.pipeline_class
-        _twins[original] = Twin(original.py_func, original.locals, original.targetoptions, pipeline_class, original)
+        recipe = original.py_func, original.locals, original.targetoptions, original._compiler.pipeline_class, original
+        _twins[original] = Twin(*recipe)
+        if original in EXPANSIONS:
+            _twins[original].expander = Expander(EXPANSIONS[original], Twin(*recipe), _jit(nopython=True))
     return _twins[original]._type
 
 

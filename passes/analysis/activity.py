@@ -35,6 +35,7 @@ class ActivityAnalysis:
         self.program, self.memory = program, memory
         self._users: dict[Node, list[Node]] = defaultdict(list)
         self._inputs: dict[Node, list[Node]] = defaultdict(list)
+        self._outputs: list[Node] = []
         conversions = []
         for instruction in program.instructions():
             if instruction.op in ("sitofp", "uitofp"):
@@ -52,7 +53,8 @@ class ActivityAnalysis:
         self.varied = _reach([*sources, *differentiated], self._users)
         results = program.root.exit.terminator.operands if program.root.exit else []
         useful = _reach(
-            [*differentiated, *(item for item in results if not isinstance(item.type, IntType))], self._inputs
+            [*differentiated, *self._outputs, *(item for item in results if not isinstance(item.type, IntType))],
+            self._inputs,
         )
         self.active = {node for node in self.varied if node in useful}
 
@@ -116,6 +118,15 @@ class ActivityAnalysis:
                 self._flow(filter(None, [piece.source]), [piece.destination])
         elif op == "store" and isinstance(operands[0].type, PointerType):
             return
+        elif op == "call" and (model := self.program.effects.of(instruction)) and model.linear:
+            read, written = (
+                [place for position in positions for place in memory.array_at(operands[position])]
+                for positions in (model.linear.read, model.linear.written)
+            )
+            self._flow([*read, *written], [instruction])
+            for place in written:
+                self._edge(instruction, place)
+            self._outputs += [] if written else [instruction]
         elif op != "call" or not ((model := self.program.effects.of(instruction)) and (model.inert or model.allocates)):
             if op == "load" and isinstance(instruction.type, PointerType):
                 return

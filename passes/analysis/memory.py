@@ -11,7 +11,7 @@ from ad_ir.ir.values import Argument, Instruction, IntConstant, Value
 from ad_ir.passes.analysis.points_to import LONGEST_ITEMISED_COPY, PointsTo, occurrences, transferred
 from ad_ir.passes.analysis.shapes import Cell, Content, Region
 from ad_ir.passes.program import Program
-from ad_ir.passes.request import Activity
+from ad_ir.passes.request import Activity, SideEffects
 
 
 class Place(NamedTuple):
@@ -82,7 +82,7 @@ class Memory:
             address = write.operands[1]
         elif write in self.pieces:
             address = self.transferred(write)[0]
-        elif model and len(model.writes) == 1:
+        elif model and len(model.writes) == 1 and not model.is_unseen:
             address = write.operands[model.writes[0]]
         else:
             return None
@@ -108,6 +108,13 @@ class Memory:
             sources += [operand] * (operand is not phi)
         self._bases[phi] = phi
         return self.base(sources[0]) if len(set(sources)) == 1 else phi
+
+    def side_effects(self) -> SideEffects:
+        models = (self.program.effects.of(item) for item in self.program.instructions() if item.op == "call")
+        written = {place.region for place in self.places_written_for_caller()}
+        is_global = self.world.region in written or not written.isdisjoint(self.variables)
+        is_lasting = is_global or any(model and (model.is_visible or model.is_unseen) for model in models)
+        return SideEffects(uses_state=bool(self.points_to.states), is_lasting=is_lasting)
 
     def array_at(self, pointer: Value) -> list[Place]:
         return list(_places(self.points_to.cell(pointer), with_rest=False))
@@ -151,6 +158,8 @@ class Memory:
                 cells = (self.points_to.cell(operands[position]) for position in positions)
                 if places := [place for cell in cells for place in _places(cell, with_rest=not model.product)]:
                     table[instruction] = places
+            if model.is_unseen:
+                self.writes[instruction] += self.reachable(self.points_to.states.values())
 
     def pieces_of_object(self, pointer: Value, length: Value) -> list[Piece]:
         return self._pieces(pointer, None, length)

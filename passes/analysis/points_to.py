@@ -227,6 +227,9 @@ class PointsTo:
         elif model.product:
             for position in (model.product.output, *model.product.factors):
                 self._array_of(self.cell(call.operands[position]), FLOAT_TYPES[model.product.element])
+        elif model.linear:
+            for position, element in (*model.linear.read.items(), *model.linear.written.items()):
+                self._array_of(self.cell(call.operands[position]), FLOAT_TYPES[element])
         elif not model.inert:
             self._written_out_of_sight += (self.cell(call.operands[position]) for position in model.writes)
             if call.calls("llvm.") and isinstance(call.type, IntType):

@@ -35,6 +35,8 @@ class Linearised:
     """The root's parameters whose shadows the caller must provide."""
 
     uses: dict[Layout, Use]
+    activity: ActivityAnalysis
+    slotting: Slotting
 
 
 def linearise(program: Program) -> Linearised:
@@ -61,7 +63,7 @@ def linearise(program: Program) -> Linearised:
         or (role is Activity.LENT and parameter in demand.values)
         or (role is Activity.LENT and any(place in activity.varied for place in memory.reached_from[parameter]))
     }
-    return Linearised(program, memory, bodies, accesses, shadowed, uses)
+    return Linearised(program, memory, bodies, accesses, shadowed, uses, activity, slotting)
 
 
 def _add_shadow_parameters(body: Body, program: Program, demand: ShadowDemand) -> dict[Value, Argument]:

@@ -7,8 +7,8 @@ there has its shadow stored in the shadow of that place. An integer that is not 
 from collections import defaultdict
 
 from ad_ir._diagnostics import DifferentiationError
-from ad_ir.ir.module import Function, GlobalVariable
-from ad_ir.ir.types import FloatType, IntType
+from ad_ir.ir.module import Function, GlobalVariable, symbols_in
+from ad_ir.ir.types import FloatType, IntType, PointerType, holds
 from ad_ir.ir.values import Argument, Constant, Instruction, Value
 from ad_ir.passes.analysis.activity import ActivityAnalysis
 from ad_ir.passes.analysis.memory import Place
@@ -55,7 +55,10 @@ class ShadowDemand:
         active, memory = self._activity.active, self._memory
         if instruction.op == "load":
             return instruction.operands if instruction in active else []
-        if active.isdisjoint(memory.writes.get(instruction, ())):
+        model = self._program.effects.of(instruction) if instruction.op == "call" else None
+        if model and model.linear and instruction in active:
+            return instruction.arguments[3:]
+        if active.isdisjoint(memory.writes.get(instruction, ())) or (model and model.is_unseen):
             return []
         if instruction.op == "store":
             return instruction.operands[1:]
@@ -65,7 +68,6 @@ class ShadowDemand:
                 piece.destination in active and piece.source in active for piece in memory.pieces[instruction]
             )
             return [destination, source] if source and is_read else [destination]
-        model = self._program.effects.of(instruction)
         assert model and model.product
         factors = self._activity.active_factors(instruction, model.product)
         return [instruction.operands[position] for position in (model.product.output, *factors)] if factors else []
@@ -95,7 +97,10 @@ class ShadowDemand:
             return self._passed[value]
         assert isinstance(value, Instruction)
         if value.op == "load":
-            self._mirror(self._memory.reads[value][0], access)
+            (place,) = self._memory.reads[value]
+            if place not in self._writers and place.region not in self._memory.owners:
+                raise self._refusal(access, "memory from code out of sight", "copy the values to another array")
+            self._mirror(place, access)
             return value.operands
         if value.op in ("getelementptr", "ptrtoint", "inttoptr"):
             return value.operands[:1]
@@ -129,7 +134,7 @@ class ShadowDemand:
                 at=access,
                 fix="keep them in separate fields or arrays",
             )
-        if place == memory.world or place.region in memory.variables:
+        if place == memory.world or any(map(_may_hold_address, memory.variables.get(place.region, ()))):
             raise self._refusal(access, "memory behind a global pointer", "pass it as a differentiated argument")
         for writer in self._writers.get(place, ()):
             if writer.op == "store":
@@ -148,3 +153,9 @@ class ShadowDemand:
         because = next((self._activity.path_to(place) for place in places if place in self._activity.active), ())
         problem = f"{origin} may hold differentiated values or be mixed with them, but has no shadow"
         return self._program.refusal(problem, at=access, fix=fix, because=because)
+
+
+def _may_hold_address(variable: GlobalVariable) -> bool:
+    return (
+        variable.kind != "constant" or holds(variable.value_type, PointerType) or bool(symbols_in(variable.definition))
+    )

@@ -3,6 +3,7 @@
 import re
 
 from ad_ir._diagnostics import DifferentiationError
+from ad_ir.ir import markers
 from ad_ir.ir.module import Function
 from ad_ir.ir.primitives import ORIGINAL
 from ad_ir.ir.types import FloatType, IntType
@@ -17,6 +18,9 @@ _KEEP_AWAY = "keep differentiated values away from it"
 def refuse_what_has_no_derivative(activity: ActivityAnalysis, slotting: Slotting) -> None:
     program, memory = activity.program, activity.memory
     for instruction in program.instructions():
+        if instruction.calls(markers.NESTED):
+            problem = "a function with a rule of the user's is reached through a function pointer"
+            raise program.refusal(problem, at=instruction, fix="call it by its name")
         if instruction in activity.active and not (instruction in slotting.integers and packs_bits(instruction)):
             _check_active(instruction, activity)
     for instruction in program.instructions():

@@ -5,6 +5,7 @@ The tangent of a value is a list of lanes: one for a float, and one for each flo
 
 from collections.abc import Mapping
 
+from ad_ir.ir import markers
 from ad_ir.ir.builder import Builder
 from ad_ir.ir.module import Function
 from ad_ir.ir.types import I64, PTR, VOID, FloatType, IntType, Type
@@ -84,6 +85,10 @@ class Lineariser:
             self._call(instruction, self.originals[callee.function])
         elif model and model.product:
             self._product(instruction, model.product)
+        elif model and model.linear:
+            self._linear_map(instruction)
+        elif instruction.calls(markers.SNAPSHOT):
+            instruction.op, instruction.operands, instruction.flags = "snapshot", instruction.arguments, ()
         elif instruction in self.slotting.integers:
             place = self.memory.reads[instruction][0] if instruction.op == "load" else None
             self.words.define(instruction, place, self._only_lane(instruction.operands[0]))
@@ -198,6 +203,11 @@ class Lineariser:
             for lane in self._lanes_as(argument, types)
         ]
         self.builder.emit("lin.call", VOID, *tangents, call)
+
+    def _linear_map(self, call: Instruction) -> None:
+        if call in self.activity.active:
+            forward, transpose, block, *arrays = call.arguments
+            self.builder.emit("lin.apply", VOID, block, *(self.shadows[array] for array in arrays), forward, transpose)
 
     def _product(self, call: Instruction, product: Product) -> None:
         for position in self.activity.active_factors(call, product):

@@ -18,9 +18,16 @@ def apply_peepholes(function: Function, module: Module, effects: Effects) -> Non
                 continue
             if instruction.op == "inttoptr" and (address := _as_address(instruction, builder)):
                 replacements[instruction] = address
+            elif instruction.calls("llvm.fabs.") and _is_square_root(instruction.operands[0]):
+                # LLVM's form of `x ** 0.5`, whose slope at 0 would hide the root's. Adding 0 also clears a zero's sign.
+                replacements[instruction] = builder.binary("fadd", instruction.operands[0], zero(instruction.type))
             else:
                 block.instructions.append(instruction)
     function.replace(replacements)
+
+
+def _is_square_root(value: Value) -> bool:
+    return isinstance(value, Instruction) and (value.calls("llvm.sqrt.") or value.calls("sqrt"))
 
 
 def _does_nothing(call: Instruction, counters: set[str]) -> bool:

@@ -14,6 +14,7 @@ from ad_ir.passes.alias_tags import without_alias_tags
 from ad_ir.passes.effects import Effects
 from ad_ir.passes.linking import link_definitions
 from ad_ir.passes.normalise.byte_arrays import copy_byte_arrays_whole
+from ad_ir.passes.normalise.user_rules import resolve_markers
 from ad_ir.passes.request import Request
 
 INLINING_BUDGET = 200_000
@@ -46,6 +47,7 @@ def prepare(text: str, request: Request, effects: Effects) -> tuple[Module, str]
         set_linkage(function, "weak" if is_kept else "internal")
         function.attributes += ["noinline"] * ("noalias" in function.prefix and is_kept)  # or the promise is lost
     root = _add_entry(module, module.function(request.function), request.name)
+    resolve_markers(root, module, request.mode)
     _mark_for_inlining(root, module)
     return module, root.name
 
@@ -84,7 +86,7 @@ def _mark_for_inlining(root: Function, module: Module) -> None:
             recursive.add(callee)
         elif callee is None:
             del path[function]
-            size = (function.body_text or "").count("\n") + sum(sizes.get(item, 0) for item in callees[function])
+            size = _size(function) + sum(sizes.get(item, 0) for item in callees[function])
             inlined = (
                 function not in recursive and function is not root and size * (sites[function] - 1) < INLINING_BUDGET
             )
@@ -92,3 +94,9 @@ def _mark_for_inlining(root: Function, module: Module) -> None:
             function.attributes += ["alwaysinline"] * inlined
         elif callee not in sizes:
             path[callee] = iter(callees[callee])
+
+
+def _size(function: Function) -> int:
+    if function.body_text is not None:
+        return function.body_text.count("\n")
+    return sum(len(block.instructions) for block in function.blocks)

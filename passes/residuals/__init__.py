@@ -30,18 +30,32 @@ class Means:
 
 
 @dataclass(frozen=True)
+class Plan:
+    """How one function's reverse sweep was supplied."""
+
+    sweeps: Sweeps
+    chosen: list[Value]
+    stored: dict[Value, Storage]
+    """What was chosen, and the ways to the storage of inner loops."""
+
+    scope: dict[Value, Loop | None]
+    supply: Supply
+
+
+@dataclass(frozen=True)
 class Taped:
     exported: list[Function]
     stored: list[Value]
     """The forward values that are stored each time they are computed."""
+
+    plans: list[Plan]
 
 
 def store_residuals(program: Program, all_sweeps: list[Sweeps], means: Means) -> Taped:
     planners = [_Planner(program, sweeps, means) for sweeps in all_sweeps]
     for planner in planners:
         planner.choose()
-    for planner in planners:
-        planner.emit()
+    plans = [planner.emit() for planner in planners]
     if means.reloads:
         means.reloads.hold(read for planner in planners for read in planner.reread)
 
@@ -54,7 +68,7 @@ def store_residuals(program: Program, all_sweeps: list[Sweeps], means: Means) ->
         halves.join(root.sweeps, program.module)
         exported = [root.sweeps.body.function]
     remove_dead_code(*program.bodies, *exported, *(planner.sweeps.reverse for planner in callees))
-    return Taped(exported, [value for planner in planners for value in planner.chosen])
+    return Taped(exported, [value for planner in planners for value in planner.chosen], plans)
 
 
 class _Planner:
@@ -105,9 +119,10 @@ class _Planner:
                     replacements[instruction] = tape.allocate(builder, instruction.operands[1], "snapshot")
                     builder.move_bytes(replacements[instruction], *instruction.operands)
         self.sweeps.reverse.replace(replacements)
+        self.body.function.replace(replacements)
         return replacements
 
-    def emit(self) -> None:
+    def emit(self) -> Plan:
         stored = self._lay_out()
         self._store(stored)
         supply = Supply(self.sweeps, self.builder.module, self.recipes, self.scope, stored, self.means.tags)
@@ -115,6 +130,7 @@ class _Planner:
         for storage in dict.fromkeys(stored.values()):
             storage.link(self.builder, supply.fetch)
         self.reread += supply.reloaded
+        return Plan(self.sweeps, self.chosen, stored, self.scope, supply)
 
     def _lay_out(self) -> dict[Value, Storage]:
         """Inner loops first, as the way to their storage is itself stored."""

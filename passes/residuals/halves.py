@@ -36,25 +36,25 @@ def return_record(sweeps: Sweeps, record: Value) -> None:
 
 
 def split(sweeps: Sweeps, record: Value, module: Module, name: str) -> list[Function]:
-    """The three functions of a split derivative. What the caller holds addresses the arena and the root's record."""
+    """The three functions of a split derivative. The handle holds a failure's code, the record and the arena."""
     forward, reverse = sweeps.body.function, sweeps.reverse
     forward.parameters.append(Argument(PTR, "tape"))
     builder = Builder(module)
     if exit_ := sweeps.body.exit:
         with builder.at(exit_, len(exit_.instructions) - 1):
-            handle = tape.allocate(builder, integer(16), "handle")
-            builder.store(record, handle)
-            builder.store(builder.call_named(primitives.KEEP, PTR), builder.address(handle, 8))
+            handle = tape.allocate(builder, integer(24), "handle")
+            builder.store(record, builder.address(handle, 8))
+            builder.store(builder.call_named(primitives.KEEP, PTR), builder.address(handle, 16))
             builder.store(handle, forward.parameters[-1])
 
     reverse.parameters[0] = Argument(PTR, "handle")
     with builder.at(reverse.blocks[0], 0):
-        loaded = builder.load(PTR, reverse.parameters[0], "tape")
+        loaded = builder.load(PTR, builder.address(reverse.parameters[0], 8), "tape")
     reverse.replace({sweeps.tape: loaded})
     set_linkage(reverse, "")
 
     drop = module.add(Function(name + ".drop", VOID, [Argument(PTR, "handle")]))
     builder = Builder(module, drop.add_block("entry"))
-    builder.call_named(primitives.DROP, VOID, builder.load(PTR, builder.address(drop.parameters[0], 8)))
+    builder.call_named(primitives.DROP, VOID, builder.load(PTR, builder.address(drop.parameters[0], 16)))
     builder.ret()
     return [forward, reverse, drop]

@@ -60,6 +60,13 @@ class Reloads:
             is_split = self._program.request.mode is Mode.SPLIT
             self._lasts[region] = (
                 region not in self._orphaned
+                and region is not self._memory.world.region
+                # Memory of unknown origin may be released out of sight.
+                and bool(
+                    self._overlap.origins(region)
+                    or region in self._memory.variables
+                    or region in self._memory.allocations
+                )
                 and not (is_split and self._overlap.origins(region))
                 and all(map(self._allocation_lasts, self._memory.allocations.get(region, ())))
             )

@@ -59,7 +59,7 @@ def convert(z: Primal, x: Primal, dx: Tangent) -> Tangent:
     return dx.to(z.type)
 
 
-@rule("identity")
+@rule("identity", "cut")
 def identity(z: Primal, x: Primal, dx: Tangent) -> Tangent:
     return dx
 
@@ -74,7 +74,7 @@ def nextafter(z: Primal, x: Primal, towards: Primal, dx: Tangent) -> Tangent:
     return dx
 
 
-@rule("ceil", "floor", "logb", "nearbyint", "rint", "round", "roundeven", "trunc", wrt=())
+@rule("ceil", "floor", "logb", "nearbyint", "rint", "round", "roundeven", "stop", "trunc", wrt=())
 def staircase(z: Primal, x: Primal) -> Tangent:
     return Tangent(z.builder)
 

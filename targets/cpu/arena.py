@@ -6,8 +6,9 @@ An exported one becomes a wrapper, which opens and releases the arena around a c
 The runtime stays declared while LLVM optimises, so that an allocation is known to be fresh memory; it is inlined after.
 """
 
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import resources
 
@@ -35,7 +36,9 @@ def runtime_ir() -> str:
     return resources.files(__package__).joinpath("arena.ll").read_text()
 
 
-def bind_to_arena(module: Module, exported: Sequence[str], failure_slot: int | None, poison: bool) -> None:
+def bind_to_arena(
+    module: Module, exported: Sequence[str], failure_slot: int | None, poison: bool, failures: Mapping[int, str]
+) -> None:
     users = _arena_users(module)
     wrappers = {
         name: _detach_wrapper(module, module.function(name)) for name in exported if module.symbols[name] in users
@@ -44,7 +47,7 @@ def bind_to_arena(module: Module, exported: Sequence[str], failure_slot: int | N
     for function in users:
         lowering.lower(function)
     for wrapper, body in wrappers.values():
-        _fill_wrapper(module, wrapper, body, failure_slot)
+        _fill_wrapper(module, wrapper, body, failure_slot, failures)
     for function in module.functions():
         if primitives.DROP in function.referenced_names():
             function.replace({module.symbols[primitives.DROP]: _release(module)})
@@ -191,7 +194,9 @@ def _detach_wrapper(module: Module, body: Function) -> tuple[Function, Function]
     return wrapper, body
 
 
-def _fill_wrapper(module: Module, wrapper: Function, body: Function, failure_slot: int | None) -> None:
+def _fill_wrapper(
+    module: Module, wrapper: Function, body: Function, failure_slot: int | None, failures: Mapping[int, str]
+) -> None:
     entry, run, done, failed = (wrapper.add_block(name) for name in ("entry", "run", "done", "failed"))
     builder = Builder(module, entry)
     arena = builder.call_named("ad.arena.open", PTR, attributes=["nounwind"])
@@ -210,21 +215,22 @@ def _fill_wrapper(module: Module, wrapper: Function, body: Function, failure_slo
     failure.add_incoming(integer(Failure.OUT_OF_MEMORY, I32), entry)
     failure.add_incoming(recorded, run)
     if failure_slot is None:
-        _abort(builder, failure)
+        _abort(builder, failure, failures)
     else:
         builder.store(failure, wrapper.parameters[failure_slot])
         _return_zero(builder, wrapper)
 
 
-def _abort(builder: Builder, failure: Value) -> None:
+def _abort(builder: Builder, failure: Value, failures: Mapping[int, str]) -> None:
     message: Value = zero(PTR)
     length: Value = integer(0)
-    for code, text in FAILURE_MESSAGES.items():
-        line, name = f"ad-ir: {text}\n", f"ad.message.{code.name.lower()}"
-        characters = sequence_type(I8, len(line), False)
+    for code, text in (*FAILURE_MESSAGES.items(), *failures.items()):
+        line, name = f"ad-ir: {text}\n", f"ad.message.{code}"
+        size = len(os.fsencode(line))
+        characters = sequence_type(I8, size, False)
         constant = GlobalVariable(name, PTR, ["private", "unnamed_addr"], "constant", characters, f' c"{escape(line)}"')
         matches = builder.compare("eq", failure, code)
         message = builder.select(matches, builder.module.symbols.setdefault(name, constant), message)
-        length = builder.select(matches, integer(len(line)), length)
+        length = builder.select(matches, integer(size), length)
     builder.call_named("ad.arena.abort", VOID, message, length, attributes=["cold", "noreturn", "nounwind"])
     builder.emit("unreachable", VOID)

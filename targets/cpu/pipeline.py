@@ -1,12 +1,13 @@
 """From derivative IR to an optimised module that calls no primitive."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import llvmlite.binding as binding
 
 from ad_ir.ir import llvm
 from ad_ir.ir.llvm import ModuleRef
+from ad_ir.ir.markers import erase_all_markers
 from ad_ir.ir.module import Module, leave_comdat, set_linkage
 from ad_ir.ir.parser import parse_module
 from ad_ir.ir.primitives import ORIGINAL
@@ -25,6 +26,7 @@ def compile_module(
     cpu: str = "native",
     level: int = 3,
     failure_slot: int | None = None,
+    failures: Mapping[int, str] | None = None,
     link: Sequence[str] = (),
     poison: bool = False,
     watch: Callable[[str, Callable[[], str]], None] | None = None,
@@ -33,6 +35,7 @@ def compile_module(
 
     After a failure, an exported function stores its code through the parameter at `failure_slot` and returns zero; with
     no slot it prints the message and aborts. `link` is further IR, whose functions define those that `ir` declares.
+    `failures` has the messages of codes other than those of `Failure`.
     With `poison`, fresh tape has every bit set, so that a read of what was never stored shows.
     """
     source = llvm.parse(_with_original_names(ir))
@@ -40,8 +43,9 @@ def compile_module(
     for library in link:
         _link_needed(source, library)
     module = parse_module(str(source))
+    erase_all_markers(module, [*exported])
     lower_products(module)
-    bind_to_arena(module, exported, failure_slot, poison)
+    bind_to_arena(module, exported, failure_slot, poison, failures or {})
     _internalise(module, exported)
     select_processor(module, source.triple, cpu)
     finished = llvm.to_llvm(module)

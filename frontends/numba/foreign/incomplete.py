@@ -29,8 +29,8 @@ def gamma_slope(a: float, x: float) -> float:
     if x == 0 or x == math.inf:
         return 0.0
     if x < a + 1:
-        return float(_gammainc(a, x) * (math.log(x) - _psi(a + 1) + _gamma_series(a, x)))
-    return float(-_gammaincc(a, x) * (math.log(x) - _psi(a) - _gamma_fraction(a, x)))
+        return float(_gammainc(a, x) * (math.log(x) - _psi(a + 1) + gamma_series(a, x)[1]))
+    return float(-_gammaincc(a, x) * (math.log(x) - _psi(a) - gamma_fraction(a, x)[1]))
 
 
 def beta_slope(a: float, b: float, x: float, of_second: int) -> float:
@@ -45,8 +45,8 @@ def beta_slope(a: float, b: float, x: float, of_second: int) -> float:
     return float(-_betaincc(a, b, x) * (logarithm + _beta_terms(b, a, 1 - x, float(of_second))))
 
 
-def _gamma_series(a: float, x: float) -> float:
-    """Of the sum of x**n / ((a + 1) ... (a + n))."""
+def gamma_series(a: float, x: float) -> tuple[float, float]:
+    """The sum of x**n / ((a + 1) ... (a + n)), and the derivative of its logarithm in `a`."""
     term, total, harmonic, slope = 1.0, 1.0, 0.0, 0.0
     for n in range(1, _MOST_TERMS):
         term *= x / (a + n)
@@ -54,22 +54,22 @@ def _gamma_series(a: float, x: float) -> float:
         total += term
         slope -= term * harmonic
         if term * harmonic <= _CONVERGED * -slope:
-            return slope / total
-    return math.nan
+            return total, slope / total
+    return math.nan, math.nan
 
 
-def _gamma_fraction(a: float, x: float) -> float:
-    """Of x + 1 - a + 1 (a - 1) / (x + 3 - a + 2 (a - 2) / (x + 5 - a + ...))."""
+def gamma_fraction(a: float, x: float) -> tuple[float, float]:
+    """The same of x + 1 - a + 1 (a - 1) / (x + 3 - a + 2 (a - 2) / (x + 5 - a + ...))."""
     state = _start(x + 1 - a, -1.0)
     for n in range(1, _MOST_TERMS):
         state, converged = _extend(state, n * (a - n), float(n), x - a + (2 * n + 1), -1.0)
         if converged:
-            return state[1] / state[0]
-    return math.nan
+            return state[0], state[1] / state[0]
+    return math.nan, math.nan
 
 
 def _beta_terms(a: float, b: float, x: float, da: float) -> float:
-    """Of 1 / (a B(a, b) (1 + d1 / (1 + d2 / ...))): in `a` if `da` is 1, and in `b` if it is 0."""
+    """That derivative alone of 1 / (a B(a, b) (1 + d1 / (1 + d2 / ...))): in `a` if `da` is 1, else in `b`."""
     db, state = 1 - da, _start(1.0, 0.0)
     for m in range(_MOST_TERMS):
         k = a + 2 * m
@@ -107,5 +107,5 @@ def _extend(state: _State, a: float, da: float, b: float, db: float) -> tuple[_S
     return (total, dtotal, term, dterm, new_ratio, new_dratio), converged
 
 
-for _helper in (_gamma_series, _gamma_fraction, _beta_terms, _start, _extend):
+for _helper in (gamma_series, gamma_fraction, _beta_terms, _start, _extend):
     _jitable(_helper)

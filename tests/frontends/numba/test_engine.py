@@ -18,10 +18,10 @@ def calling(name, callee):
 
 
 def test_a_loaded_function_can_call_the_c_library():
-    address = engine.load(calling("calls_cbrt", "cbrt"), "calls_cbrt", at=Location("model.py", 3))
+    address = engine.load(calling("calls_cbrt", "cbrt"), ["calls_cbrt"], at=Location("model.py", 3))["calls_cbrt"]
     assert ctypes.CFUNCTYPE(ctypes.c_double, ctypes.c_double)(address)(8.0) == 2.0
 
 
 def test_an_undefined_symbol_is_an_error_and_not_an_abort():
     with pytest.raises(DifferentiationError, match=r"model\.py:3: .* defined_nowhere"):
-        engine.load(calling("calls_nothing", "defined_nowhere"), "calls_nothing", at=Location("model.py", 3))
+        engine.load(calling("calls_nothing", "defined_nowhere"), ["calls_nothing"], at=Location("model.py", 3))

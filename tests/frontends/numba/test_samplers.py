@@ -2,11 +2,13 @@
 
 import random
 
+import mpmath
 import numpy as np
 import pytest
 from numba import njit, types
 from numba.core.registry import cpu_target
 from numpy_coverage.table import implemented
+from scipy import stats
 
 import ad_ir as ad
 from support.differences import assert_matches_slopes, score
@@ -80,29 +82,36 @@ PATHWISE = {
 }
 """The arguments of every sampler. Each parameter that can be differentiated depends on `a` or `b`."""
 
-_SHARED_REFUSALS = [
-    ("beta(a, 2.0)", "a"),
-    ("beta(0.5, a)", "b"),
-    ("chisquare(a, 3)", "df"),
-    ("f(a, 2.0)", "dfnum"),
-    ("f(2.0, a)", "dfden"),
-    ("gamma(scale=2.0, shape=a)", "shape"),
-    ("noncentral_chisquare(a, 2.0)", "df"),
-    ("noncentral_chisquare(0.5, a)", "nonc"),
-    ("standard_gamma(np.float32(a))", "shape"),
-    ("standard_t(a)", "df"),
-    ("wald(a, 2.0)", "mean"),
-    ("wald(2.0, a)", "scale"),
-]
 REFUSED = [
-    *((f"{owner}.{call}", name) for owner in ("np.random", "generator") for call, name in _SHARED_REFUSALS),
-    ("np.random.dirichlet(np.array([a, 2.0]))", "shape"),
+    ("np.random.noncentral_chisquare(0.5, a, 3)", "nonc"),
     ("np.random.vonmises(0.0, a)", "kappa"),
-    ("generator.noncentral_f(0.5, 2.0, a)", "nonc"),
-    ("random.betavariate(2.0, a)", "beta"),
-    ("random.gammavariate(a, 2.0)", "alpha"),
+    ("np.random.wald(a, 2.0)", "mean"),
+    ("np.random.wald(scale=np.float32(a), mean=2.0)", "scale"),
     ("random.vonmisesvariate(0.0, a)", "kappa"),
+    ("generator.beta(a, 2.0)", "a"),
+    ("generator.beta(0.5, a, 3)", "b"),
+    ("generator.noncentral_chisquare(0.5, a)", "nonc"),
+    ("generator.noncentral_f(0.5, 2.0, a)", "nonc"),
+    ("generator.wald(a, 2.0)", "mean"),
+    ("generator.wald(2.0, a)", "scale"),
 ]
+
+MADE_OF_GAMMAS = {
+    "np.random.beta(a, 2.0)": stats.beta(1.05, 2.0),
+    "np.random.dirichlet(np.array([a, 2.0]))[0]": stats.beta(1.05, 2.0),
+    "random.betavariate(a, 2.0)": stats.beta(1.05, 2.0),
+    **{
+        f"{owner}.{call}": distribution
+        for owner in ("np.random", "generator")
+        for call, distribution in {
+            "chisquare(a)": stats.chi2(1.05),
+            "f(a, 5.0)": stats.f(1.05, 5.0),
+            "noncentral_chisquare(a, 0.5)": stats.ncx2(1.05, 0.5),
+            "standard_t(a)": stats.t(1.05),
+        }.items()
+    },
+}
+"""Each with its distribution where `a` is 1.05, which is the first parameter."""
 
 
 @njit
@@ -169,3 +178,53 @@ def test_a_parameter_that_steers_rejection_is_refused(call, parameter):
         ad.DifferentiationError, match=rf"model.py:3: the sampler .*\b{sampler}\b.* parameter {parameter},"
     ):
         ad.grad(jitted(f"score({call})"))(1.5, 0.0, np.random.default_rng(0))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("call", "tolerance"),
+    [
+        ("np.random.gamma(a, b)", 1e-11),
+        ("random.gammavariate(a, b)", 1e-11),
+        ("generator.gamma(a, b)", 1e-11),
+        ("b * generator.standard_gamma(a, None, np.float32)", 1e-6),
+    ],
+)
+def test_a_gamma_variate_moves_with_its_quantile(call, tolerance):
+    function, generator = jitted(call), np.random.default_rng(0)
+    value_and_grad = ad.value_and_grad(function, (0, 1))
+    seed(0)
+    for shape in [0.1, 0.5, 1.0, 2.0, 7.5, 300.0] * 6:
+        draw, (by_shape, by_scale) = value_and_grad(shape, 2.0, generator)
+        with mpmath.workdps(40):
+            x = mpmath.mpf(draw) / 2
+            rise = mpmath.diff(lambda a, x=x: mpmath.gammainc(a, 0, x, regularized=True), shape)
+            expected = -2 * rise * mpmath.gamma(shape) / (x ** (mpmath.mpf(shape) - 1) * mpmath.exp(-x))
+        assert (by_shape, by_scale) == pytest.approx((float(expected), draw / 2), rel=tolerance, abs=0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("call", MADE_OF_GAMMAS)
+def test_the_mean_derivative_of_what_is_made_of_gamma_variates_is_unbiased(call):
+    gradient, generator = ad.grad(jitted(f"1 / (1 + {call} ** 2)")), np.random.default_rng(0)
+    seed(0)
+    slopes = [gradient(1.05, 0.0, generator) for _ in range(100_000)]
+    frozen = MADE_OF_GAMMAS[call]
+    low, high = (frozen.dist(1.05 + h, *frozen.args[1:]).expect(lambda x: 1 / (1 + x * x)) for h in (-1e-3, 1e-3))
+    assert np.mean(slopes) == pytest.approx((high - low) / 2e-3, abs=4 * stats.sem(slopes))
+
+
+@pytest.mark.slow
+def test_second_derivatives_of_a_gamma_variate():
+    function, generator = jitted("np.random.gamma(a, b) ** 2"), np.random.default_rng(0)
+    seed(0)
+    square = function(2.5, 1.0, generator)
+    seed(0)
+    assert ad.grad(ad.grad(function, 1), 1)(2.5, 1.0, generator) == pytest.approx(2 * square, rel=1e-14)
+    for inner in (0, 1):
+        with pytest.raises(ad.DifferentiationError, match="no second derivative in its shape"):
+            ad.grad(ad.grad(function, inner))(2.5, 1.0, generator)
+
+
+def test_a_constant_shape_costs_nothing():
+    assert "lgamma" not in ad.grad(lambda scale, shape: np.random.gamma(shape, scale)).inspect_llvm(1.0, 2.5)

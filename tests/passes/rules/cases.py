@@ -193,6 +193,10 @@ ARITHMETIC = [
         for rule in ("fpext", "fptrunc")
     ),
     Case("identity", llvm("canonicalize arithmetic.fence") + libm("nextup nextdown"), lambda x: x, [(REAL,)]),
+    *(
+        Case(rule, [call(f"ad.{rule}.$S", "a")], lambda x: 0 * x, [(REAL,)], value=lambda x: x)
+        for rule in ("cut", "stop")
+    ),
     Case(
         "attach",
         ["%y = fmul $T %a, %b\n" + call("ad.attach.$S", "ay")],

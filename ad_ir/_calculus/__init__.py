@@ -1,0 +1,1 @@
+"""What is built on derivatives in jitted code: Jacobians, pullbacks, user rules and checkpoints."""

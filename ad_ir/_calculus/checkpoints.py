@@ -1,0 +1,232 @@
+"""Writes the code that stands in for a checkpointed call or loop.
+
+The forward sweep takes snapshots of the arguments, and runs the function with no tape. The reverse sweep runs it again
+on copies of those, under a derivative of its own, whose tape goes as soon as it has been used.
+"""
+
+import warnings
+from collections.abc import Sequence
+from types import FunctionType
+from typing import Any
+
+import numpy as np
+from numba import njit
+from numba.core import types
+
+from ad_ir._calculus.flat import Flat
+from ad_ir._calculus.leafwise import attached, copied
+from ad_ir._calculus.revolve import steps_to_next_snapshot
+from ad_ir._calculus.source import OPTIONS, Source, as_tuple, check_plain, indented, is_array, leaves, number_in
+from ad_ir._calculus.user_rules import place_of
+from ad_ir._diagnostics import DifferentiationError
+from ad_ir._specialisation import Specialisation
+from ad_ir.frontends.numba import markers
+from ad_ir.frontends.numba.containers import is_container
+from ad_ir.frontends.numba.dup import Dup
+from ad_ir.frontends.numba.expansions import Call, spread
+from ad_ir.frontends.numba.operators import IntoShadows
+from ad_ir.frontends.numba.primal import Primal
+from ad_ir.frontends.numba.raw_memory import may_share_memory, random_states
+
+_VECTOR = types.float64[::1]
+
+
+@njit(**OPTIONS)
+def _save(row: Any, array: Any) -> None:
+    for position, index in enumerate(np.ndindex(array.shape)):
+        row[position] = array[index]
+
+
+@njit(**OPTIONS)
+def _restore(array: Any, row: Any) -> None:
+    for position, index in enumerate(np.ndindex(array.shape)):
+        array[index] = row[position]
+
+
+@njit(**OPTIONS)
+def _assign(array: Any, values: Any) -> None:
+    for index in np.ndindex(array.shape):
+        array[index] = values[index]
+
+
+def checkpointed_call(call: Call) -> FunctionType:
+    check_plain(call.signature.return_type, f"the result of {call.plain.__name__}")
+    writer = _Writer(call, call.plain, spread(call.signature), call.signature.return_type)
+    return writer.write("body(*x)", repeated="return body(*x)", counts="1, 1")
+
+
+def checkpointed_loop(call: Call) -> FunctionType:
+    step, *_ = call.signature.args
+    writer = _Writer(call, step.dispatcher, spread(call.signature)[3:], types.none)
+    return writer.write("body(i, *x)", repeated="for i in range(n): body(i, *x)", counts="a1, a2")
+
+
+class _Writer:
+    """The functions that it writes take the arguments as one tuple, `x`."""
+
+    def __init__(self, call: Call, body: Any, arguments: Sequence[tuple[str, types.Type]], result: types.Type) -> None:
+        self.call, self.body, self.result = call, body, result
+        self.arguments = as_tuple(expression for expression, _ in arguments)
+        self.inputs = types.BaseTuple.from_types([types.unliteral(kind) for _, kind in arguments])
+        self.leaves = {path: kind for kind, path in leaves(self.inputs)}
+        self.floats = [path for path, kind in self.leaves.items() if is_array(kind) and number_in(kind)]
+        self.source = Source(
+            plain=call.plain,
+            body=body,
+            Dup=Dup,
+            save=_save,
+            restore=_restore,
+            assign=_assign,
+            random_states=random_states,
+        )
+        numbers = {path: kind for path, kind in self.leaves.items() if number_in(kind) and not is_array(kind)}
+        self.scalars = Flat(self.source, types.BaseTuple.from_types(list(numbers.values())), "")
+        self.scalar_paths = {path: f"[{index}]" for index, path in enumerate(numbers)}
+        self.outputs = Flat(self.source, result, "y_shapes")
+
+    def write(self, once: str, repeated: str, counts: str) -> FunctionType:
+        source, parameters = self.source, [f"a{position}" for position in range(len(self.call.signature.args))]
+        plainly = f"return plain({', '.join(expression for expression, _ in spread(self.call.signature))})"
+        if any(not is_array(kind) and is_container(kind) for kind in self.leaves.values()):
+            return self._decline("takes a container or an object", parameters, plainly)
+        adjoint = self._adjoint(once)
+        written = [
+            path for path, is_written in zip(self.leaves, adjoint.effects.written[3:], strict=True) if is_written
+        ]
+        if adjoint.effects.is_lasting or not all(is_array(self.leaves[path]) for path in written):
+            return self._decline("prints, or changes something other than its arrays", parameters, plainly)
+
+        streams = "random_states()" if adjoint.effects.uses_state else "()"
+        self._write_reversal(once, adjoint, written)
+        source.jitted("run", ["n", "x"], repeated)
+        arrays = [path for path, kind in self.leaves.items() if is_array(kind)]
+        overlap = " or ".join(
+            f"{source.name(may_share_memory)}(x{path}, x{other})"
+            for path in written
+            for other in arrays
+            if other != path
+        )
+        message = (
+            f"{place_of(self.body)}: the checkpointed function {self.body.__name__} writes an array that may overlap "
+            "another of its arguments\n  to go on: pass the whole array once, or a copy"
+        )
+        snapshots = source.rebuilt(
+            self.inputs,
+            lambda kind, path: f"{source.name(markers.snapshot)}(x{path})" if is_array(kind) else "x" + path,
+        )
+        read = as_tuple(["scalars", *(f"x{path}" for path in self.floats if path not in written)])
+        changed = as_tuple(["outputs", *(f"x{path}" for path in self.floats if path in written)])
+        return source.function(
+            "checkpointed",
+            parameters,
+            f"n, budget = {counts}",
+            f"if not {source.name(markers.is_reversing)}():",
+            *indented(plainly),
+            "if budget < 1: raise ValueError('a checkpointed loop needs at least one snapshot')",
+            f"x = {self.arguments}",
+            f"if {overlap or False}: raise {source.name(DifferentiationError)}({message!r})",
+            f"scalars = np.zeros({self.scalars.size})",
+            *(
+                line
+                for path, place in self.scalar_paths.items()
+                for line in self.scalars.add("scalars", place, "x" + path)
+            ),
+            f"first, streams = {snapshots}, {streams}",
+            f"first_streams = {as_tuple(f'streams[{index}].copy()' for index in self._streams(adjoint))}",
+            f"y = {source.name(markers.unseen)}(run, (n, x), {as_tuple('x' + path for path in written)})",
+            f"y_shapes = {self.outputs.shapes_of('y')}",
+            f"outputs = np.zeros({self.outputs.size})",
+            f"{source.name(markers.linear)}(None, reverse, (n, budget, first, first_streams), {read}, {changed})",
+            f"model = {self.outputs.unpack('outputs')}",
+            f"return {attached(source, self.result, 'y', {path: 'model' + path for path in self.outputs.leaves})}",
+        )
+
+    def _decline(self, reason: str, parameters: list[str], plainly: str) -> FunctionType:
+        place = place_of(self.body)
+        assert place
+        message = f"{self.body.__name__} {reason}, so it cannot be run again: it is differentiated with no checkpoint"
+        warnings.warn_explicit(message, RuntimeWarning, place.file, place.line)
+        return self.source.function("not_checkpointed", parameters, plainly)
+
+    def _streams(self, adjoint: Specialisation) -> range:
+        return range(2 * adjoint.effects.uses_state)
+
+    def _adjoint(self, once: str) -> Specialisation:
+        """Of one step. The floats among the arguments come in a vector, as a shadow must be an array."""
+        source = self.source
+        arguments = source.rebuilt(
+            self.inputs,
+            lambda _, path: (
+                self.scalars.take("scalars", self.scalar_paths[path]) if path in self.scalar_paths else "given" + path
+            ),
+        )
+        weighted = ["total = 0.0", "for k in range(len(floats)): total += seeds[k] * floats[k]", "return total"]
+        objective = source.jitted(
+            "step",
+            ["i", "scalars", "seeds", "given"],
+            f"x = {arguments}",
+            f"y = {once}",
+            *([*self.outputs.pack("floats", "y"), *weighted] if self.outputs.leaves else []),
+        )
+        scalars = types.BaseTuple.from_types([_VECTOR, _VECTOR], Dup)
+        given = (
+            types.BaseTuple.from_types([self.inputs, _shadow_type(self.inputs)], Dup) if self.floats else self.inputs
+        )
+        return Specialisation(Primal(objective), IntoShadows(forward=False), [types.intp, scalars, _VECTOR, given])
+
+    def _write_reversal(self, once: str, adjoint: Specialisation, written: list[str]) -> None:
+        source = self.source
+        groups = {
+            "read": [path for path in self.floats if path not in written],
+            "written": [path for path in self.floats if path in written],
+        }
+        shadow_of = {
+            path: f"{group}[{index}]" for group, paths in groups.items() for index, path in enumerate(paths, 1)
+        }
+        shadows = source.rebuilt(self.inputs, lambda _, path: shadow_of.get(path, "None"))
+        given = f"Dup(x, {shadows})" if self.floats else "x"
+        working = source.rebuilt(
+            self.inputs, lambda kind, path: copied(source, kind, "first" + path) if path in written else "first" + path
+        )
+        state = {"x" + path: "first" + path for path in written}
+        state |= {f"streams[{index}]": f"first_streams[{index}]" for index in self._streams(adjoint)}
+        source.jitted(
+            "reverse",
+            ["kept", "read", "written"],
+            "end, budget, first, first_streams = kept",
+            f"x, budget = {working}, max(1, min(budget, end))",
+            f"streams = {'random_states()' if adjoint.effects.uses_state else '()'}",
+            *(f"last_stream{index} = streams[{index}].copy()" for index in self._streams(adjoint)),
+            *(f"saved{k} = np.empty((budget - 1, {array}.size), {array}.dtype)" for k, array in enumerate(state)),
+            f"scalars = np.zeros({self.scalars.size})",
+            *(
+                line
+                for path, place in self.scalar_paths.items()
+                for line in self.scalars.add("scalars", place, "x" + path)
+            ),
+            "starts, top = np.zeros(budget, np.intp), 0",
+            "while end > 0:",
+            *(
+                f"    restore({array}, saved{k}[top - 1]) if top else assign({array}, {first})"
+                for k, (array, first) in enumerate(state.items())
+            ),
+            "    start = starts[top]",
+            "    while start < end - 1:",
+            f"        stop = start + {source.name(steps_to_next_snapshot)}(end - start, budget - top)",
+            f"        for i in range(start, stop): {once}",
+            "        start = stop",
+            "        if start < end - 1:",
+            *(f"            save(saved{k}[top], {array})" for k, array in enumerate(state)),
+            "            top += 1",
+            "            starts[top] = start",
+            "    end -= 1",
+            f"    {source.name(adjoint.jitted)}(end, Dup(scalars, read[0]), written[0], {given})",
+            "    if starts[top] == end: top -= 1",
+            *(f"assign(streams[{index}], last_stream{index})" for index in self._streams(adjoint)),
+        )
+
+
+def _shadow_type(kind: types.Type) -> types.Type:
+    if isinstance(kind, types.BaseTuple):
+        return types.BaseTuple.from_types([_shadow_type(item) for item in kind], getattr(kind, "instance_class", None))
+    return kind.copy(readonly=False) if is_array(kind) and number_in(kind) else types.none

@@ -1,0 +1,127 @@
+"""Moves the floats of a value, in order, to and from one vector of doubles. A complex number takes two."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numba import njit
+from numba.core import types
+
+from ad_ir._calculus.source import OPTIONS, Source, as_tuple, is_array, leaves, number_in
+
+
+@njit(**OPTIONS)
+def _count(shape: Any) -> Any:
+    count = 1
+    for length in (1, *shape):
+        count *= length
+    return count
+
+
+@njit(**OPTIONS)
+def _add_real(vector: Any, offset: Any, array: Any) -> None:
+    for position, index in enumerate(np.ndindex(array.shape)):
+        vector[offset + position] += array[index]
+
+
+@njit(**OPTIONS)
+def _add_complex(vector: Any, offset: Any, array: Any) -> None:
+    for position, index in enumerate(np.ndindex(array.shape)):
+        vector[offset + 2 * position] += array[index].real
+        vector[offset + 2 * position + 1] += array[index].imag
+
+
+@njit(**OPTIONS)
+def _take_real(vector: Any, offset: Any, array: Any) -> Any:
+    for position, index in enumerate(np.ndindex(array.shape)):
+        array[index] = vector[offset + position]
+    return array
+
+
+@njit(**OPTIONS)
+def _take_complex(vector: Any, offset: Any, array: Any) -> Any:
+    for position, index in enumerate(np.ndindex(array.shape)):
+        array[index] = complex(vector[offset + 2 * position], vector[offset + 2 * position + 1])
+    return array
+
+
+class Flat:
+    """Writes source for values of one type. `shapes` is the name of a variable that holds what `shapes_of` gives."""
+
+    def __init__(self, source: Source, kind: types.Type, shapes: str) -> None:
+        self._source, self._kind, self._shapes = source, kind, shapes
+        self.leaves = {path: leaf for leaf, path in leaves(kind) if number_in(leaf)}
+        self._paths = list(self.leaves)
+
+    def shapes_of(self, value: str) -> str:
+        return as_tuple(f"{value}{path}.shape" if is_array(leaf) else "()" for path, leaf in self.leaves.items())
+
+    def shape(self, path: str) -> str:
+        return f"{self._shapes}[{self._paths.index(path)}]"
+
+    def offset(self, path: str) -> str:
+        return self._size_of(self._paths[: self._paths.index(path)])
+
+    def length(self, path: str) -> str:
+        return self._size_of([path])
+
+    @property
+    def size(self) -> str:
+        return self._size_of(self._paths)
+
+    def _size_of(self, paths: Sequence[str]) -> str:
+        terms = [
+            f"{1 + _is_complex(self.leaves[path])}"
+            + (f" * {self._source.name(_count)}({self.shape(path)})" if is_array(self.leaves[path]) else "")
+            for path in paths
+        ]
+        return f"({' + '.join(terms) or 0})"
+
+    def add(self, vector: str, path: str, value: str) -> list[str]:
+        """Statements that add `value` to the part of `vector` for that leaf."""
+        leaf, offset = self.leaves[path], self.offset(path)
+        if is_array(leaf):
+            return [
+                f"{self._source.name(_add_complex if _is_complex(leaf) else _add_real)}({vector}, {offset}, {value})"
+            ]
+        if _is_complex(leaf):
+            return [f"{vector}[{offset}] += {value}.real", f"{vector}[{offset} + 1] += {value}.imag"]
+        return [f"{vector}[{offset}] += {value}"]
+
+    def add_all(self, vector: str, value: str) -> list[str]:
+        return [line for path in self._paths for line in self.add(vector, path, value + path)]
+
+    def pack(self, vector: str, value: str) -> list[str]:
+        """Statements that set the shapes, and `vector` to a new one with the floats of `value`."""
+        return [
+            f"{self._shapes} = {self.shapes_of(value)}",
+            f"{vector} = np.zeros({self.size})",
+            *self.add_all(vector, value),
+        ]
+
+    def take(self, vector: str, path: str) -> str:
+        leaf, offset = self.leaves[path], self.offset(path)
+        number = f"np.{number_in(leaf)}"
+        if is_array(leaf):
+            empty = (
+                f"np.empty({self.shape(path)}[::-1], {number}).T"
+                if leaf.layout == "F"
+                else f"np.empty({self.shape(path)}, {number})"
+            )
+            return (
+                f"{self._source.name(_take_complex if _is_complex(leaf) else _take_real)}({vector}, {offset}, {empty})"
+            )
+        if _is_complex(leaf):
+            return f"{number}(complex({vector}[{offset}], {vector}[{offset} + 1]))"
+        return f"{number}({vector}[{offset}])"
+
+    def unpack(self, vector: str, others: str | None = None) -> str:
+        """A new value with the floats of `vector`. Its other leaves are those of `others`, or None."""
+        return self._source.rebuilt(
+            self._kind,
+            lambda _, path: self.take(vector, path) if path in self.leaves else others + path if others else "None",
+        )
+
+
+def _is_complex(leaf: types.Type) -> bool:
+    return isinstance(number_in(leaf), types.Complex)

@@ -1,0 +1,102 @@
+"""Applies the markers to every float of a value, and checks what a user's rule returns."""
+
+import functools
+from typing import Any
+
+import numpy as np
+from numba import njit
+from numba.core import types
+
+from ad_ir._calculus.source import OPTIONS, Source, is_array, number_in
+from ad_ir.frontends.numba import markers
+from ad_ir.ir.primitives import Failure
+
+_WRONG_SHAPE = Failure.RULE_SHAPE.value
+
+
+@functools.cache
+def _on_arrays(marker: Any) -> Any:
+    # Into a new array: analysis does not tell the contents of one array at different times apart.
+    @njit(**OPTIONS)
+    def apply(array: Any) -> Any:
+        result = np.empty_like(array)
+        for index in np.ndindex(array.shape):
+            result[index] = marker(array[index])
+        return result
+
+    return apply
+
+
+@njit(**OPTIONS)
+def _copy(array: Any) -> Any:
+    result = np.empty_like(array)
+    for index in np.ndindex(array.shape):
+        result[index] = array[index]
+    return result
+
+
+@njit(**OPTIONS)
+def require_shape(array: Any, shape: Any) -> None:
+    markers.fail_unless(array.shape == shape, _WRONG_SHAPE)
+
+
+@njit(**OPTIONS)
+def _attach(target: Any, array: Any, model: Any) -> Any:
+    require_shape(model, array.shape)
+    for index in np.ndindex(array.shape):
+        target[index] = markers.attach(array[index], model[index])
+    return target
+
+
+def mapped(source: Source, marker: Any, kind: types.Type, value: str, others: bool = True) -> str:
+    """Every array in the result is new. Without `others`, the leaves that hold no floats are None."""
+
+    def leaf(item: types.Type, path: str) -> str:
+        if number_in(item):
+            return f"{source.name(_on_arrays(marker) if is_array(item) else marker)}({value}{path})"
+        return "None" if not others else copied(source, item, value + path)
+
+    return source.rebuilt(kind, leaf)
+
+
+def copied(source: Source, kind: types.Type, value: str) -> str:
+    """With new arrays, in Fortran's order if they had that."""
+    return source.rebuilt(
+        kind, lambda item, path: f"{source.name(_copy)}({value}{path})" if is_array(item) else value + path
+    )
+
+
+def attached(source: Source, kind: types.Type, value: str, models: dict[str, str], in_place: bool = False) -> str:
+    """`value`, with the derivatives of `models`, which are by path. A float that has none is a constant."""
+
+    def leaf(item: types.Type, path: str) -> str:
+        if path not in models:
+            return value + path if in_place else mapped(source, markers.hide, item, value + path)
+        if is_array(item):
+            target = value + path if in_place else f"np.empty_like({value}{path})"
+            return f"{source.name(_attach)}({target}, {value}{path}, {models[path]})"
+        return f"{source.name(markers.attach)}({value}{path}, {models[path]})"
+
+    return source.rebuilt(kind, leaf)
+
+
+def matching_paths(given: types.Type, primal: types.Type, what: str, path: str = "") -> list[str]:
+    """The floats of `primal` for which `given`, its tangent or cotangent, has something other than None."""
+    if given == types.none:
+        return []
+    if isinstance(primal, types.BaseTuple):
+        if isinstance(given, types.BaseTuple) and len(given) == len(primal):
+            pairs = enumerate(zip(given, primal, strict=True))
+            return [found for index, pair in pairs for found in matching_paths(*pair, what, f"{path}[{index}]")]
+        wanted = f"a tuple of {len(primal)}"
+    elif not (number := number_in(primal)):
+        return []
+    else:
+        item = given.dtype if is_array(given) else given
+        fits = isinstance(item, types.Float | types.Integer) or (
+            isinstance(item, types.Complex) and isinstance(number, types.Complex)
+        )
+        if fits and getattr(given, "ndim", None) == getattr(primal, "ndim", None):
+            return [path]
+        wanted = f"a {primal.ndim}-dimensional array of {number}" if is_array(primal) else f"a {number}"
+    raise TypeError(f"{what}{path} is {given}, but it must be {wanted}, or None for zero")

@@ -1,0 +1,112 @@
+"""Writes Python source for given numba types, with the tuples in them unrolled."""
+
+import functools
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from types import FunctionType
+from typing import Any
+
+import numpy as np
+from numba import njit
+from numba.core import cgutils, types
+from numba.core.registry import cpu_target
+from numba.extending import intrinsic
+
+from ad_ir.frontends.numba.containers import holds_floats
+
+OPTIONS = {"nogil": True, "fastmath": False, "forceinline": False}
+"""Options that are left unset would be inherited from whichever jitted function calls it first."""
+
+
+class Source:
+    """The globals of the functions that are written together."""
+
+    def __init__(self, **values: object) -> None:
+        self._globals: dict[str, Any] = {"__name__": "ad_ir", "np": np, **values}
+
+    def name(self, value: object) -> str:
+        self._globals[name := f"_{len(self._globals)}"] = value
+        return name
+
+    def function(self, name: str, parameters: Iterable[str], *lines: str) -> FunctionType:
+        text = f"def {name}({', '.join(parameters)}):\n" + "".join(f"    {line}\n" for line in lines)
+        exec(compile(text, "<ad_ir>", "exec"), self._globals)
+        function: FunctionType = self._globals[name]
+        return function
+
+    def jitted(self, name: str, parameters: Iterable[str], *lines: str) -> Any:
+        """The later functions can call it by that name."""
+        self._globals[name] = njit(**OPTIONS)(self.function(name, parameters, *lines))
+        return self._globals[name]
+
+    def rebuilt(self, kind: types.Type, leaf: Callable[[types.Type, str], str], path: str = "") -> str:
+        """An expression of the same tuples. `leaf` is given each type within them, and the subscripts that reach it."""
+        if not isinstance(kind, types.BaseTuple):
+            return leaf(kind, path)
+        items = [self.rebuilt(item, leaf, f"{path}[{index}]") for index, item in enumerate(kind)]
+        maker = self.name(kind.instance_class) if isinstance(kind, types.BaseNamedTuple) else ""
+        return maker + as_tuple(items)
+
+
+def as_tuple(items: Iterable[str]) -> str:
+    return "(" + "".join(item + ", " for item in items) + ")"
+
+
+def indented(*lines: str) -> list[str]:
+    return ["    " + line for line in lines]
+
+
+def leaves(kind: types.Type, path: str = "") -> Iterator[tuple[types.Type, str]]:
+    if isinstance(kind, types.BaseTuple):
+        for index, item in enumerate(kind):
+            yield from leaves(item, f"{path}[{index}]")
+    else:
+        yield kind, path
+
+
+def is_array(kind: types.Type) -> bool:
+    return type(kind) is types.Array
+
+
+def number_in(kind: types.Type) -> types.Type | None:
+    """The type of a real or complex number, or of an array's; None for anything else."""
+    item = kind.dtype if is_array(kind) else kind
+    return item if isinstance(item, types.Float | types.Complex) else None
+
+
+def check_plain(kind: types.Type, what: str) -> None:
+    for leaf, path in leaves(kind):
+        if holds_floats(leaf) and not number_in(leaf):
+            raise TypeError(f"{what}{path} is a {leaf}: use floats, arrays of floats, and tuples of those")
+
+
+def call_jitted(function: Any, typing_context: Any, args: Sequence[types.Type]) -> Any:
+    """What an intrinsic of `*args` returns in order to call `function`, on whichever target it is typed for."""
+    callee = typing_context.resolve_value_type(function)
+    inner = callee.get_call_type(typing_context, tuple(args), {})
+
+    def emit(context: Any, builder: Any, signature: Any, packed: Any) -> Any:
+        values = cgutils.unpack_tuple(builder, packed[0], len(args))
+        values = [context.cast(builder, *triple) for triple in zip(values, args, inner.args, strict=True)]
+        return context.get_function(callee, inner)(builder, values)
+
+    return inner.return_type(types.StarArgTuple.from_types(args)), emit
+
+
+def generated(write: Callable[..., Any]) -> Any:
+    """A function for jitted code. `write` makes it from the types of the arguments, and its errors reach the caller."""
+    cached = functools.cache(write)
+
+    def call(typing_context: Any, *args: types.Type) -> Any:
+        return call_jitted(cached(*args), typing_context, args)
+
+    call.__name__ = write.__name__
+    return intrinsic(call)
+
+
+def jittable(function: Callable[..., Any]) -> Any:
+    """A function that jitted code can call."""
+    if not callable(function):
+        raise TypeError(f"expected a function, not {function!r}")
+    cpu_target.typing_context.refresh()
+    is_plain = isinstance(function, FunctionType) and cpu_target.typing_context._lookup_global(function) is None
+    return njit(function) if is_plain else function

@@ -1,0 +1,46 @@
+"""Intrinsics that look at memory as bytes."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from llvmlite import ir
+from numba.core import types
+from numba.core.cgutils import intp_t, voidptr_t
+from numba.cpython import randomimpl
+from numba.extending import intrinsic
+
+from ad_ir.frontends.numba.strided import View
+
+_BYTES = types.uint8[::1]
+
+
+@intrinsic
+def random_states(typing_context: Any) -> Any:
+    """Arrays over this thread's states of `np.random` and of `random`."""
+
+    def emit(context: Any, builder: ir.IRBuilder, signature: Any, args: Sequence[ir.Value]) -> ir.Value:
+        size, null = intp_t(context.get_abi_sizeof(randomimpl.rnd_state_t)), voidptr_t(None)
+        states = (randomimpl.get_state_ptr(context, builder, name) for name in ("np", "py"))
+        arrays = [View(context, builder, _BYTES, state, [size], [intp_t(1)], null, null).value() for state in states]
+        return context.make_tuple(builder, signature.return_type, arrays)
+
+    return types.UniTuple(_BYTES, 2)(), emit
+
+
+@intrinsic
+def may_share_memory(typing_context: Any, first: types.Array, second: types.Array) -> Any:
+    """Whether the stretches of memory that the two span overlap."""
+
+    def emit(context: Any, builder: ir.IRBuilder, signature: Any, args: Sequence[ir.Value]) -> ir.Value:
+        bounds = []
+        for kind, array in zip(signature.args, args, strict=True):
+            view = View.of(context, builder, kind, array)
+            offset, size = view.span()
+            start = builder.add(builder.ptrtoint(view.data, intp_t), offset)
+            bounds.append((start, builder.add(start, size)))
+        (first_start, first_end), (second_start, second_end) = bounds
+        return builder.and_(
+            builder.icmp_unsigned("<", first_start, second_end), builder.icmp_unsigned("<", second_start, first_end)
+        )
+
+    return types.boolean(first, second), emit
