@@ -6,6 +6,7 @@ Programs run in worker processes, so that one that crashes or hangs is counted a
 import argparse
 import faulthandler
 import multiprocessing
+import os
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -78,6 +79,8 @@ def main(arguments=None):
     parser.add_argument("--fault", choices=FAULTS, help="break the compiler on purpose, to see that it shows")
     options = parser.parse_args(arguments)
 
+    # In the workers, glibc then overwrites what is freed, so that reading it again shows.
+    os.environ |= {"MALLOC_PERTURB_": "165", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}
     seeds, start = range(options.first, options.first + options.count), time.perf_counter()
     with ThreadPoolExecutor(options.jobs) as pool:
         counts = sum(pool.map(lambda job: _tally(seeds[job :: options.jobs], options), range(options.jobs)), Counter())
