@@ -16,6 +16,7 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.core.typing import Signature
 from numba.extending import intrinsic
+from numpy.polynomial import polynomial
 
 from ad_ir.frontends.numba.mending import Lowering, follow, mend, mender
 
@@ -133,6 +134,26 @@ def _interpolated_array(result: Any, x: Any, knots: Any, values: Any) -> Any:
     return result
 
 
+@mender
+def _combination(result: Any, first: Any, second: Any, sign: float) -> Any:
+    """numba drops each polynomial's leading zeros, though the other may keep their places in the result."""
+    a, b = np.asarray(first).ravel(), np.asarray(second).ravel()
+    for index in range(len(result)):
+        model = (a[index] if index < len(a) else 0.0) + sign * (b[index] if index < len(b) else 0.0)
+        result[index] = follow(result[index], model)
+    return result
+
+
+@mender
+def _polynomial_sum(result: Any, first: Any, second: Any) -> Any:
+    return _combination(result, first, second, 1.0)
+
+
+@mender
+def _polynomial_difference(result: Any, first: Any, second: Any) -> Any:
+    return _combination(result, first, second, -1.0)
+
+
 _FUNCTIONS: dict[object, list[tuple[type, Any]]] = {
     **{power: [(types.Complex, _power)] for power in (operator.pow, operator.ipow, pow)},
     **{modulo: [(types.Float, _remainder)] for modulo in (operator.mod, operator.imod)},
@@ -141,6 +162,8 @@ _FUNCTIONS: dict[object, list[tuple[type, Any]]] = {
     cmath.atanh: [(types.Complex, _artanh)],
     np.sinc: [(types.Float, _sinc), (types.Complex, _sinc)],
     np.interp: [(types.Number, _interpolated_number), (types.Array, _interpolated_array)],
+    polynomial.polyadd: [(types.Array, _polynomial_sum)],
+    polynomial.polysub: [(types.Array, _polynomial_difference)],
 }
 """By typing key, and then by the kind of the result or of its items."""
 

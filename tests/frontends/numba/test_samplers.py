@@ -175,7 +175,7 @@ def test_every_call_draws_afresh():
 def test_a_parameter_that_steers_rejection_is_refused(call, parameter):
     sampler = call.partition("(")[0].rpartition(".")[2]
     with pytest.raises(
-        ad.DifferentiationError, match=rf"model.py:3: the sampler .*\b{sampler}\b.* parameter {parameter},"
+        ad.DifferentiationError, match=rf"(?s)model.py:3: the sampler (?=.*\b{sampler}\b).* parameter {parameter},"
     ):
         ad.grad(jitted(f"score({call})"))(1.5, 0.0, np.random.default_rng(0))
 

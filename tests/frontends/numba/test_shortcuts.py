@@ -7,6 +7,7 @@ import mpmath
 import numpy as np
 import pytest
 from numba import njit
+from numpy.polynomial.polynomial import polyadd, polysub
 
 import ad_ir as ad
 
@@ -43,10 +44,17 @@ def test_derivatives(name):
         assert [slope, second(point)] == pytest.approx(expected, rel=1e-13, abs=1e-30)
 
 
+@pytest.mark.slow
 def test_interpolation_on_a_knot_has_the_slope_of_the_right():
     knots, values = np.array([0.0, 1.0, 3.0]), np.array([0.0, 2.0, 3.0])
     by_points, by_knots = ad.grad(lambda x, xp, fp: np.interp(x, xp, fp).sum(), (0, 1))(knots.copy(), knots, values)
     assert (list(by_points), list(by_knots)) == ([2.0, 0.5, 0.0], [-2.0, -0.5, 0.0])
+
+
+@pytest.mark.slow
+def test_polynomials_with_leading_zeros():
+    gradient = ad.grad(lambda c, d: polyadd(c, d).sum() + 3 * polysub(d, c).sum() + polyadd(2, (1j, 2j)).real.sum())
+    assert list(gradient(np.zeros(3), np.ones(4))) == [-2.0, -2.0, -2.0]
 
 
 def test_values_that_are_not_finite_are_kept():
