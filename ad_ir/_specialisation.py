@@ -22,6 +22,7 @@ from ad_ir.frontends.numba.operators import Operator
 from ad_ir.frontends.numba.primal import Primal
 from ad_ir.frontends.numba.split import Callee
 from ad_ir.frontends.numba.target import UnoptimisedContext
+from ad_ir.ir.primitives import SCOPE
 from ad_ir.passes import Activity
 from ad_ir.passes.survey.facts import Facts
 from ad_ir.targets import cpu
@@ -152,4 +153,21 @@ class Specialisation:
             self._library = context.codegen().create_library(self._name)
             self._library.add_llvm_module(module)
         context.add_linking_libs([self._library])
-        return cgutils.get_or_insert_function(builder.module, kind, self._name + suffix)
+        function = cgutils.get_or_insert_function(builder.module, kind, self._name + suffix)
+        return function if suffix else _with_own_tape(function)
+
+
+def _with_own_tape(derivative: ir.Function) -> ir.Function:
+    """Or a derivative that a checkpoint runs at every step would fill the tape of the one around it."""
+    module, kind = derivative.module, derivative.function_type
+    caller = ir.Function(module, kind, module.get_unique_name(f"{derivative.name}.call"))
+    caller.linkage = "internal"
+    scope_type = ir.FunctionType(kind.return_type, [derivative.type, *kind.args])
+    scope = cgutils.get_or_insert_function(module, scope_type, f"{SCOPE}.{derivative.name}")
+    builder = ir.IRBuilder(caller.append_basic_block("entry"))
+    result = builder.call(scope, [derivative, *caller.args])
+    if kind.return_type == ir.VoidType():
+        builder.ret_void()
+    else:
+        builder.ret(result)
+    return caller

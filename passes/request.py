@@ -82,6 +82,9 @@ class Request:
     elements: Mapping[int, str] = field(default_factory=dict)
     """For pointer parameters known to address an array of one scalar type: that LLVM type, by position."""
 
+    strides: Mapping[int, int] = field(default_factory=dict)
+    """For integer parameters that are the bytes from one item of an array to the next: an item's size, by position."""
+
     layouts: Mapping[int, Layout] = field(default_factory=dict)
     """For pointer parameters that address linked structures: their layouts, by position."""
 

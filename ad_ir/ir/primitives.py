@@ -23,6 +23,12 @@ KEEP = "ad.keep"
 DROP = "ad.drop"
 """`void (ptr tape)`: releases a kept tape."""
 
+SCOPE = "ad.scope"
+"""`T (ptr function, ...)`, with any suffix: calls a derivative with the other arguments, and with a tape of its own.
+
+A failure is stored through the first of them. Where the call is itself differentiated, it shares the caller's tape.
+"""
+
 FAIL = "ad.fail"
 """`void (i32 failure)`: leaves the exported function at once, from any depth, and reports a `Failure`."""
 

@@ -91,6 +91,7 @@ def build_entry(primal: Primal, operator: Operator, args: Sequence[types.Type]) 
             runtime=RUNTIME,
             mode=operator.mode,
             elements={index: parameter.element for index, parameter in enumerate(parameters) if parameter.element},
+            strides={index: parameter.item_size for index, parameter in enumerate(parameters) if parameter.item_size},
             layouts={index: parameter.layout for index, parameter in enumerate(parameters) if parameter.layout},
             distinct_shadows=all(argument.shadow is None for argument in passed),
         )

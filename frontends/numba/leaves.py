@@ -21,6 +21,8 @@ class Parameter(NamedTuple):
     activity: Activity = Activity.CONST
     element: str | None = None
     layout: Layout | None = None
+    item_size: int | None = None
+    """Of the records that a stride steps over."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,10 +92,15 @@ class Array(Leaf):
         scalar = item.underlying_float if isinstance(item, types.Complex) else item
         element = str(context.get_data_type(scalar)) if isinstance(scalar, types.Number | types.Boolean) else None
         activity = Activity.DUP if self.active else Activity.LENT if float_runs(item) else Activity.CONST
-        parts = ("shape", "stride") if self.type.layout == "A" else ("shape",)
+        axes, size = range(self.type.ndim), item.size if isinstance(item, types.Record) else None
         return [
             Parameter(self.name, voidptr_t, activity, element),
-            *(Parameter(f"{self.name}.{part}{axis}", intp_t) for part in parts for axis in range(self.type.ndim)),
+            *(Parameter(f"{self.name}.shape{axis}", intp_t) for axis in axes),
+            *(
+                Parameter(f"{self.name}.stride{axis}", intp_t, item_size=size)
+                for axis in axes
+                if self.type.layout == "A"
+            ),
             *(Parameter(f"{self.name}.{part}", voidptr_t) for part in ("meminfo", "parent") if self.counted),
         ]
 

@@ -94,20 +94,29 @@ class Primal:
         parameters = [f"argument_{index}" for index in range(count)]
         unused, namespace = iter(parameters), {"function": function, "finish": self._finish}
 
-        def bound(value: object) -> str:
-            if needs_pinning(value):
-                return next(unused)
+        def constant(value: object) -> str:
             namespace[name := f"constant_{len(namespace)}"] = value
             return name
 
+        def bound(value: object) -> str:
+            return next(unused) if needs_pinning(value) else constant(value)
+
         positional = [bound(value) for value in self._leading]
-        keywords = [f"{name}={bound(value)}" for name, value in self._keywords.items()]
+        keywords = {name: bound(value) for name, value in self._keywords.items()}
         for name, parameter in zip(self.argument_names(count)[len(self.pinned) :], unused, strict=True):
             if name in self._by_keyword:
-                keywords.append(f"{name}={parameter}")
+                keywords[name] = parameter
             else:
                 positional.append(parameter)
-        call = f"function({', '.join(positional + keywords)})"
+        if isinstance(function, Dispatcher) and function.py_func.__code__.co_kwonlyargcount:
+            # numba takes the last positional arguments for the keyword-only ones, whatever keywords it is given.
+            signature = inspect.signature(function.py_func, follow_wrapped=False)
+            given = signature.bind(*positional, **keywords).arguments
+            positional, keywords = (
+                [given.get(name) or constant(p.default) for name, p in signature.parameters.items()],
+                {},
+            )
+        call = f"function({', '.join([*positional, *map('='.join, keywords.items())])})"
         call = f"finish({call})" if self._finish else call
         return njit(self.generate(f"call_{self.name}", parameters, call, namespace))
 

@@ -7,8 +7,11 @@ from ad_ir.ir.builder import Builder
 from ad_ir.ir.cfg import ControlFlow
 from ad_ir.ir.layout import DataLayout
 from ad_ir.ir.types import I64, IntType, PointerType
-from ad_ir.ir.values import Instruction, IntConstant, Value, integer
+from ad_ir.ir.values import Argument, Instruction, IntConstant, Value, integer
 from ad_ir.passes.analysis.loops import Loop
+
+MULTIPLE_OF = '"ad.multiple-of"='
+"""Starts the attribute of a parameter that moves an address as a multiple of that number would."""
 
 _NEGATED = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
 _MIRRORED = {"eq": "eq", "ne": "ne", "lt": "gt", "gt": "lt", "le": "ge", "ge": "le"}
@@ -161,6 +164,8 @@ def known_multiple(value: Value) -> int:
     def visit(item: Value, depth: int) -> int:
         if isinstance(item, IntConstant):
             return abs(item.value)
+        if isinstance(item, Argument):
+            return next((int(word.split('"')[-2]) for word in item.attributes if word.startswith(MULTIPLE_OF)), 1)
         if not isinstance(item, Instruction) or depth > 5:
             return 1
         match item.op, item.operands:

@@ -11,6 +11,7 @@ from ad_ir.ir.primitives import ORIGINAL
 from ad_ir.ir.types import VOID
 from ad_ir.ir.values import Argument
 from ad_ir.passes.alias_tags import without_alias_tags
+from ad_ir.passes.analysis.recurrences import MULTIPLE_OF
 from ad_ir.passes.effects import Effects
 from ad_ir.passes.linking import link_definitions
 from ad_ir.passes.normalise.byte_arrays import copy_byte_arrays_whole
@@ -47,6 +48,8 @@ def prepare(text: str, request: Request, effects: Effects) -> tuple[Module, str]
         set_linkage(function, "weak" if is_kept else "internal")
         function.attributes += ["noinline"] * ("noalias" in function.prefix and is_kept)  # or the promise is lost
     root = _add_entry(module, module.function(request.function), request.name)
+    for position, size in request.strides.items():
+        root.parameters[position].attributes += (f'{MULTIPLE_OF}"{size}"',)
     resolve_markers(root, module, request.mode)
     _mark_for_inlining(root, module)
     return module, root.name

@@ -12,7 +12,15 @@ from ad_ir.ir.types import I1, FloatType
 from ad_ir.ir.values import Argument, Block, Instruction, Value, integer, zero
 from ad_ir.passes.request import Mode
 
-_RESOLVED = (markers.NESTED, markers.REVERSING, markers.CUT, markers.MODEL, primitives.KEEP, primitives.DROP)
+_RESOLVED = (
+    markers.NESTED,
+    markers.REVERSING,
+    markers.CUT,
+    markers.MODEL,
+    primitives.KEEP,
+    primitives.DROP,
+    primitives.SCOPE,
+)
 
 
 def resolve_markers(root: Function, module: Module, mode: Mode) -> None:
@@ -56,6 +64,8 @@ class _Resolver:
             instructions, block.instructions = block.instructions, []
             for item in instructions:
                 builder = Builder(self._module, block, item.location)
+                if item.calls(primitives.SCOPE):
+                    item.operands, item.argument_attributes = [*item.operands[1:-1], _function(item.operands[0])], ()
                 if item.calls(markers.NESTED) or item.calls(markers.REVERSING):
                     values[item] = integer(nested if item.calls(markers.NESTED) else self._mode is not Mode.FORWARD, I1)
                 elif item.calls(primitives.KEEP):
@@ -72,14 +82,19 @@ class _Resolver:
                         item.operands[-1] = self._copy(item.callee, callees_are_nested)
         function.replace(values)
 
-    def _copy(self, original: Value, nested: bool) -> Function:
-        while isinstance(original, Instruction) and original.op == "bitcast":
-            original = original.operands[0]
-        assert isinstance(original, Function)
+    def _copy(self, pointer: Value, nested: bool) -> Function:
+        original = _function(pointer)
         if (original, nested) not in self._copies:
             self._copies[original, nested] = copy = self._module.add(_clone(original))
             self.pending.append((copy, nested))
         return self._copies[original, nested]
+
+
+def _function(pointer: Value) -> Function:
+    while isinstance(pointer, Instruction) and pointer.op == "bitcast":
+        pointer = pointer.operands[0]
+    assert isinstance(pointer, Function)
+    return pointer
 
 
 def _clone(original: Function) -> Function:

@@ -142,6 +142,9 @@ obtain:
   %padded = add i64 %wanted, 63
   %new.bytes = and i64 %padded, -64
   %with.header = add i64 %new.bytes, 80
+  %has.room = call i1 @ad.arena.has_room(i64 %used, i64 %with.header)
+  br i1 %has.room, label %request, label %fail
+request:
   %new = call ptr @malloc(i64 %with.header)
   %exhausted = icmp eq ptr %new, null
   br i1 %exhausted, label %fail, label %append

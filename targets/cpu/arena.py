@@ -33,13 +33,14 @@ _FALSIFIED = re.compile(
 
 @cache
 def runtime_ir() -> str:
-    return resources.files(__package__).joinpath("arena.ll").read_text()
+    return "".join(resources.files(__package__).joinpath(name).read_text() for name in ("arena.ll", "headroom.ll"))
 
 
 def bind_to_arena(
     module: Module, exported: Sequence[str], failure_slot: int | None, poison: bool, failures: Mapping[int, str]
 ) -> None:
-    users = _arena_users(module)
+    scopes = _open_scopes(module)
+    users = _arena_users(module) | dict.fromkeys(scopes)
     wrappers = {
         name: _detach_wrapper(module, module.function(name)) for name in exported if module.symbols[name] in users
     }
@@ -48,9 +49,32 @@ def bind_to_arena(
         lowering.lower(function)
     for wrapper, body in wrappers.values():
         _fill_wrapper(module, wrapper, body, failure_slot, failures)
+    for body, wrapper in scopes.items():
+        _fill_wrapper(module, wrapper, body, 0, failures)
     for function in module.functions():
         if primitives.DROP in function.referenced_names():
             function.replace({module.symbols[primitives.DROP]: _release(module)})
+
+
+def _open_scopes(module: Module) -> dict[Function, Function]:
+    """Turns each `ad.scope` into a call of a wrapper. Gives the wrappers, which are still empty, by their bodies."""
+    wrappers: dict[Function, Function] = {}
+    for function in module.functions() if any(name.startswith(primitives.SCOPE) for name in module.symbols) else ():
+        for call in function.instructions():
+            if call.calls(primitives.SCOPE):
+                body, *arguments = call.arguments
+                assert isinstance(body, Function)
+                if body not in wrappers:
+                    parameters = [Argument(item.type, item.name) for item in body.parameters]
+                    wrappers[body] = module.add(Function(body.name + ".scope", body.return_type, parameters))
+                    _forbid_inlining(body)
+                call.operands, call.argument_attributes = [*arguments, wrappers[body]], ()
+    return wrappers
+
+
+def _forbid_inlining(body: Function) -> None:
+    """LLVM takes fresh memory to be out of the release's reach, and could otherwise move an access past it."""
+    body.attributes = ["noinline", *(word for word in body.attributes if word not in ("alwaysinline", "noinline"))]
 
 
 def _arena_users(module: Module) -> dict[Function, None]:
@@ -186,11 +210,7 @@ def _detach_wrapper(module: Module, body: Function) -> tuple[Function, Function]
     wrapper = Function(body.name, body.return_type, parameters, _still_true(body.prefix))
     wrapper.attributes, wrapper.location = _still_true(body.attributes), body.location
     module.symbols[wrapper.name] = wrapper
-    module.add(body).attributes = [
-        # LLVM takes fresh memory to be out of the release's reach, and could otherwise move an access past it.
-        "noinline",
-        *(word for word in body.attributes if word not in ("alwaysinline", "noinline")),
-    ]
+    _forbid_inlining(module.add(body))
     return wrapper, body
 
 

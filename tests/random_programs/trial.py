@@ -3,6 +3,8 @@
 import linecache
 import math
 import traceback
+import warnings
+from contextlib import contextmanager
 from functools import cache
 from inspect import isfunction
 from types import FunctionType
@@ -35,6 +37,13 @@ class Expected(NamedTuple):
     jacobian: np.ndarray
 
 
+@contextmanager
+def ignoring_hidden_dependence():
+    """Many programs only compare one of their inputs."""
+    with warnings.catch_warnings(action="ignore", category=ad.HiddenDependenceWarning):
+        yield
+
+
 def usable_program(seed, size=5):
     """The seed's first program that is well conditioned at some of its points, and the oracle's results at those."""
     for attempt in range(1000):
@@ -46,6 +55,7 @@ def usable_program(seed, size=5):
     raise AssertionError(f"seed {seed} gives no usable program")
 
 
+@ignoring_hidden_dependence()
 def run(program, expected, modes=MODES):
     namespace = _define(program.source, dict(_jitted_globals()))
     namespace |= {name: numba.njit(namespace[name]) for name in "fg" if name in namespace}
