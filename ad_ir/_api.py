@@ -6,6 +6,7 @@ from typing import Any
 
 from ad_ir._derivative import Derivative
 from ad_ir.frontends.numba.operators import Gradient, IntoShadows
+from ad_ir.passes import MOST_TANGENTS
 
 
 def grad(
@@ -40,14 +41,22 @@ def adjoint(f: Callable[..., Any]) -> Derivative:
     return Derivative(f, IntoShadows(forward=False))
 
 
-def tangent(f: Callable[..., Any]) -> Derivative:
+def tangent(f: Callable[..., Any], *, width: int | None = None) -> Derivative:
     """Forward mode into the caller's buffers.
 
     `tangent(f)(Dup(x, dx), n, Dup(y, dy))` runs `f(x, n, y)`, and takes each shadow from the tangent of its array's
     first contents to that of its final ones. A scalar may be wrapped too. It returns `f`'s result, or
     `(result, its tangent)` if that is a real scalar.
+
+    With a `width`, one sweep carries that many tangents: each shadow, and the result's tangent, is a tuple of them.
     """
-    return Derivative(f, IntoShadows(forward=True))
+    return Derivative(f, IntoShadows(forward=True, width=as_width(width)))
+
+
+def as_width(width: int | None) -> int | None:
+    if width is not None and not 1 <= operator.index(width) <= MOST_TANGENTS:
+        raise ValueError(f"width is {width}: pass a number from 1 to {MOST_TANGENTS}")
+    return width and operator.index(width)
 
 
 def as_positions(argnums: int | Sequence[int]) -> int | tuple[int, ...]:

@@ -40,6 +40,7 @@ class Options:
     function: str
     activities: Sequence[str] | None = None
     mode: str = "reverse"
+    width: int = 1
     name: str | None = None
     level: int = 2
     cpu: str = ""
@@ -146,13 +147,13 @@ def _request(program: ModuleRef, sources: Sequence[Source], options: Options) ->
     place = str(function.location or InputLines(sources).definition(function.name) or names_of(sources))
     activities = signatures.fit_activities(function, options.activities, mode, place)
     name = function.name + NAME_SUFFIXES[options.mode] if options.name is None else escape(options.name)
-    signatures.check_name(module, name, function, activities, mode, place)
+    signatures.check_name(module, name, function, activities, mode, options.width, place)
     part = excerpt(module, function)
     if name in part.symbols:
         raise InputError(f"{place}: {function.name} calls {name}, its own derivative")
     defined = {body.name for body in signatures.defined_functions(part) if "available_externally" not in body.prefix}
     runtime = runtime_beside(defined)
-    return part, Request(function.name, activities, name, runtime, mode, check_finite=options.check_finite)
+    return part, Request(function.name, activities, name, runtime, mode, options.width, check_finite=options.check_finite)
 
 
 def _derive(part: Module, request: Request, sources: Sequence[Source], options: Options) -> Derived:

@@ -7,10 +7,11 @@ from typing import Any, Literal
 from numba.core import types
 from numba.extending import overload
 
-from ad_ir._api import as_positions, grad
-from ad_ir._calculus.compositions import HessianProduct, Jacobian, TangentProduct
+from ad_ir._api import as_positions, as_width, grad
+from ad_ir._calculus.jacobians import Jacobian
 from ad_ir._calculus.leafwise import copied
 from ad_ir._calculus.outputs import with_vector
+from ad_ir._calculus.products import HessianProduct, TangentProduct
 from ad_ir._calculus.pullbacks import Pullback
 from ad_ir._calculus.source import Source, as_tuple, generated, jittable
 from ad_ir._derivative import Derivative
@@ -21,26 +22,29 @@ _REMEMBERED = 256
 """How many functions `jvp` and `vjp` each keep compiled."""
 
 
-def jvp(f: Callable[..., Any], primals: Sequence[Any], tangents: Sequence[Any]) -> tuple[Any, Any]:
+def jvp(
+    f: Callable[..., Any], primals: Sequence[Any], tangents: Sequence[Any], width: int | None = None
+) -> tuple[Any, Any]:
     """`f(*primals)`, and its derivative in the direction of `tangents`, in which None marks a constant.
 
-    Jitted code can call it too, with a jitted `f` and tuples.
+    With a `width`, each tangent is a tuple of that many, and so is the result's. Jitted code can call it too, with a
+    jitted `f`, tuples, and no width.
     """
     if not isinstance(primals, tuple | list) or not isinstance(tangents, tuple | list):
         raise TypeError("jvp takes its primals and its tangents as tuples: write (x,) for one argument")
-    result: tuple[Any, Any] = _tangent_product(f)(tuple(primals), tuple(tangents))
+    result: tuple[Any, Any] = _tangent_product(f, as_width(width))(tuple(primals), tuple(tangents))
     return result
 
 
 @functools.lru_cache(_REMEMBERED)
-def _tangent_product(f: Callable[..., Any]) -> Derivative:
-    return Derivative(f, TangentProduct())
+def _tangent_product(f: Callable[..., Any], width: int | None) -> Derivative:
+    return Derivative(f, TangentProduct(width))
 
 
 @overload(jvp)
 def _jvp_in_jitted_code(f, primals, tangents):  # type: ignore[no-untyped-def]  # numba compares the two signatures
     if isinstance(f, types.Dispatcher):
-        product = _tangent_product(f.dispatcher)
+        product = _tangent_product(f.dispatcher, None)
         return lambda f, primals, tangents: product(primals, tangents)
 
 

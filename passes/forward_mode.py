@@ -9,6 +9,7 @@ from ad_ir.passes import tape
 from ad_ir.passes.linearise import Linearised, linear_parameters
 from ad_ir.passes.program import Body, Program
 from ad_ir.passes.request import Activity
+from ad_ir.passes.widen import widen
 
 _RENAMED = {"lin.add": "fadd", "lin.neg": "fneg", "lin.phi": "phi", "lin.load": "load", "lin.store": "store"}
 
@@ -29,6 +30,8 @@ def lower_tangents(linearised: Linearised) -> None:
                 elif instruction not in replacements and (value := _lower(builder, instruction, body)):
                     replacements[instruction] = value
         function.replace(replacements)
+    if program.request.width > 1:
+        widen(program, linearised.primal_parameters, linearised.shadow_memory)
 
 
 def _root_tangents(program: Program) -> dict[Value, Value]:

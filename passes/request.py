@@ -8,6 +8,9 @@ from typing import NamedTuple
 from ad_ir._diagnostics import Location
 from ad_ir.passes.call_models import Runtime
 
+MOST_TANGENTS = 64
+"""The greatest width: the code grows with it."""
+
 
 class Activity(Enum):
     """The part that a parameter plays. The derivative takes each parameter, followed by its companion if it has one."""
@@ -78,6 +81,9 @@ class Request:
     name: str
     runtime: Runtime
     mode: Mode = Mode.REVERSE
+
+    width: int = 1
+    """In forward mode, the number of tangents. Each companion, and the pointer for the result, is repeated so often."""
 
     elements: Mapping[int, str] = field(default_factory=dict)
     """For pointer parameters known to address an array of one scalar type: that LLVM type, by position."""

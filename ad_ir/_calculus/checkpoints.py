@@ -14,7 +14,7 @@ from numba import njit
 from numba.core import types
 
 from ad_ir._calculus.flat import Flat
-from ad_ir._calculus.leafwise import attached, copied
+from ad_ir._calculus.leafwise import assign, attached, copied
 from ad_ir._calculus.revolve import steps_to_next_snapshot
 from ad_ir._calculus.source import OPTIONS, Source, as_tuple, check_plain, indented, is_array, leaves, number_in
 from ad_ir._calculus.user_rules import place_of
@@ -26,7 +26,7 @@ from ad_ir.frontends.numba.dup import Dup
 from ad_ir.frontends.numba.expansions import Call, spread
 from ad_ir.frontends.numba.operators import IntoShadows
 from ad_ir.frontends.numba.primal import Primal
-from ad_ir.frontends.numba.raw_memory import may_share_memory, random_states
+from ad_ir.frontends.numba.raw_memory import random_states, share_memory
 
 _VECTOR = types.float64[::1]
 
@@ -38,15 +38,10 @@ def _save(row: Any, array: Any) -> None:
 
 
 @njit(**OPTIONS)
-def _restore(array: Any, row: Any) -> None:
+def _restore(array: Any, row: Any) -> Any:
     for position, index in enumerate(np.ndindex(array.shape)):
         array[index] = row[position]
-
-
-@njit(**OPTIONS)
-def _assign(array: Any, values: Any) -> None:
-    for index in np.ndindex(array.shape):
-        array[index] = values[index]
+    return array
 
 
 def checkpointed_call(call: Call) -> FunctionType:
@@ -76,7 +71,7 @@ class _Writer:
             Dup=Dup,
             save=_save,
             restore=_restore,
-            assign=_assign,
+            assign=assign,
             random_states=random_states,
         )
         numbers = {path: kind for path, kind in self.leaves.items() if number_in(kind) and not is_array(kind)}
@@ -101,13 +96,10 @@ class _Writer:
         source.jitted("run", ["n", "x"], repeated)
         arrays = [path for path, kind in self.leaves.items() if is_array(kind)]
         overlap = " or ".join(
-            f"{source.name(may_share_memory)}(x{path}, x{other})"
-            for path in written
-            for other in arrays
-            if other != path
+            f"{source.name(share_memory)}(x{path}, x{other})" for path in written for other in arrays if other != path
         )
         message = (
-            f"{place_of(self.body)}: the checkpointed function {self.body.__name__} writes an array that may overlap "
+            f"{place_of(self.body)}: the checkpointed function {self.body.__name__} writes an array that overlaps "
             "another of its arguments\n  to go on: pass the whole array once, or a copy"
         )
         snapshots = source.rebuilt(

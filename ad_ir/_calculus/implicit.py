@@ -7,7 +7,8 @@ import numpy as np
 from numba import njit
 from numba.core import types
 
-from ad_ir._calculus.compositions import Jacobian, TangentProduct
+from ad_ir._calculus.jacobians import Jacobian
+from ad_ir._calculus.products import TangentProduct
 from ad_ir._calculus.source import OPTIONS, Source, generated, is_array, number_in
 from ad_ir._derivative import Derivative
 

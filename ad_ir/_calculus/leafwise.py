@@ -28,11 +28,11 @@ def _on_arrays(marker: Any) -> Any:
 
 
 @njit(**OPTIONS)
-def _copy(array: Any) -> Any:
-    result = np.empty_like(array)
-    for index in np.ndindex(array.shape):
-        result[index] = array[index]
-    return result
+def assign(target: Any, values: Any) -> Any:
+    """Unlike a slice assignment, it compiles at once."""
+    for index in np.ndindex(target.shape):
+        target[index] = values[index]
+    return target
 
 
 @njit(**OPTIONS)
@@ -62,7 +62,10 @@ def mapped(source: Source, marker: Any, kind: types.Type, value: str, others: bo
 def copied(source: Source, kind: types.Type, value: str) -> str:
     """With new arrays, in Fortran's order if they had that."""
     return source.rebuilt(
-        kind, lambda item, path: f"{source.name(_copy)}({value}{path})" if is_array(item) else value + path
+        kind,
+        lambda item, path: (
+            f"{source.name(assign)}(np.empty_like({value}{path}), {value}{path})" if is_array(item) else value + path
+        ),
     )
 
 

@@ -21,6 +21,7 @@ from ad_ir.frontends.native import signatures
 from ad_ir.frontends.native.sources import InputError, Source, link, names_of, one_line
 from ad_ir.ir.llvm import ModuleRef
 from ad_ir.ir.parser import parse_module
+from ad_ir.passes import MOST_TANGENTS
 from ad_ir.targets import cpu
 
 _STEPS = ("read", *PASSES, *cpu.STEPS)
@@ -63,6 +64,7 @@ def _parser() -> argparse.ArgumentParser:
     task.add_argument("--list", action="store_true", help="show the functions and their default activities")
     add("--activity", type=split_list, metavar="A,B", help="const, dup or out for each parameter")
     add("--mode", choices=list(NAME_SUFFIXES), default="reverse", help="(default: reverse)")
+    add("--width", type=int, default=1, metavar="N", help="in forward mode, the number of tangents (default: 1)")
     add("--name", help="of the derivative (default: NAME_grad, or NAME_tangent in forward mode)")
     add("-O", dest="level", type=int, choices=range(4), default=2, help="the optimisation level (default: 2)")
     add("--cpu", default="", metavar="NAME", help="an LLVM processor name, or native (default: the module's own)")
@@ -100,6 +102,8 @@ def _parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         parser.error(f"--explain prints to standard output: pass -o FILE to emit {arguments.emit} too")
     if arguments.check_finite and arguments.mode != "reverse":
         parser.error("--check-finite checks adjoints, which only reverse mode has")
+    if not 1 <= arguments.width <= MOST_TANGENTS or (arguments.width > 1 and arguments.mode != "forward"):
+        parser.error(f"--width takes a number from 1 to {MOST_TANGENTS}, and needs --mode forward")
     arguments.emit = arguments.emit or _FORM_BY_SUFFIX.get(Path(arguments.output).suffix, "llvm")
     if _stops_early(arguments) and arguments.emit != "llvm":
         parser.error(f"--passes must include {PASSES[-1]} to emit {arguments.emit}")
@@ -156,6 +160,7 @@ def _outputs(sources: Sequence[Source], arguments: argparse.Namespace) -> dict[s
         function=arguments.function,
         activities=arguments.activity,
         mode=arguments.mode,
+        width=arguments.width,
         name=arguments.name,
         level=arguments.level,
         cpu=arguments.cpu,

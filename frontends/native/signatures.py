@@ -80,7 +80,7 @@ def fit_activities(function: Function, words: Sequence[str] | None, mode: Mode, 
 
 
 def check_name(
-    module: Module, name: str, function: Function, activities: Sequence[Activity], mode: Mode, place: str
+    module: Module, name: str, function: Function, activities: Sequence[Activity], mode: Mode, width: int, place: str
 ) -> None:
     """The module may declare the derivative, in order to call it, but only as what it will be."""
     if not name or name.isdigit() or name.startswith(("llvm.", "ad.")) or name in RUNTIME.models:
@@ -90,7 +90,7 @@ def check_name(
         return
     if not isinstance(symbol, Function) or not symbol.is_declaration:
         raise InputError(f"{place}: the name {name} is already taken: give the derivative another with --name")
-    expected = _derivative_parameters(function, activities, mode)
+    expected = _derivative_parameters(function, activities, mode, width)
     declared = [parameter.type for parameter in symbol.parameters]
     if declared != expected or symbol.return_type is not function.return_type:
         raise InputError(
@@ -99,12 +99,12 @@ def check_name(
         )
 
 
-def _derivative_parameters(function: Function, activities: Sequence[Activity], mode: Mode) -> list[Type]:
+def _derivative_parameters(function: Function, activities: Sequence[Activity], mode: Mode, width: int) -> list[Type]:
     types: list[Type] = []
     for parameter, activity in zip(function.parameters, activities, strict=True):
         types.append(parameter.type)
         if activity is not Activity.CONST:
-            types.append(PTR if activity is Activity.OUT and mode is Mode.REVERSE else parameter.type)
+            types += [PTR if activity is Activity.OUT and mode is Mode.REVERSE else parameter.type] * width
     if isinstance(function.return_type, FloatType):
-        types.append(function.return_type if mode is Mode.REVERSE else PTR)
+        types += [function.return_type if mode is Mode.REVERSE else PTR] * width
     return types

@@ -32,6 +32,20 @@ def check_memory(frame: Frame, operands: Sequence[Operand], at: Location) -> Non
     _check_containers(frame, operands, at)
 
 
+def check_lanes(frame: Frame, lanes: Sequence[Sequence[Operand]], at: Location) -> None:
+    """Each tangent of a sweep that carries several must be written to memory of its own."""
+    for ours, theirs in itertools.combinations(lanes, 2):
+        for first, second in itertools.product(ours, theirs):
+            if isinstance(first.leaf, Container) and first.given is not None:
+                problem = f"{first.leaf.name} is a container, which takes one tangent at a time"
+                raise refusal(problem, at=at, fix="leave out the width")
+            pair = [item for item in (first, second) if isinstance(item.leaf, Array) and item.given is not None]
+            if len(pair) == 2 and (first.written or second.written):
+                problem = f"shadows of {first.leaf.name} and {second.leaf.name} for different tangents overlap"
+                shared = overlap(first.given_view(frame), second.given_view(frame))
+                frame.raise_if(shared, refusal(problem, at=at, fix="give each memory of its own"))
+
+
 def _check_containers(frame: Frame, operands: Sequence[Operand], at: Location) -> None:
     arrays: dict[Party, View] = {}
     containers: list[Searched] = []

@@ -1,5 +1,6 @@
 """Emits a call of a derivative from jitted code: checks, shadows, the call itself, errors and the result."""
 
+import itertools
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,7 +8,7 @@ from llvmlite import ir
 from numba.core import callconv, cgutils, types
 
 from ad_ir._diagnostics import DifferentiationError
-from ad_ir.frontends.numba.aliasing import check_memory
+from ad_ir.frontends.numba.aliasing import check_lanes, check_memory
 from ad_ir.frontends.numba.arguments import Group, leaves, unpack
 from ad_ir.frontends.numba.entry import Entry
 from ad_ir.frontends.numba.frame import Frame
@@ -29,26 +30,32 @@ def emit_call(
 ) -> ir.Value:
     """The calling function must do nothing else, and hold one reference to each of `args`: an error leaves it."""
     frame = Frame(context, builder, args)
-    operands = _operands(frame, entry, derived, [value for _, value in args])
-    check_memory(frame, operands, entry.location)
-    bindings = [bind(frame, operand, entry.request.mode, entry.location) for operand in operands]
+    width = entry.request.width
+    lanes = [_operands(frame, entry, derived, [value for _, value in args], lane) for lane in range(width)]
+    for operands in lanes:
+        check_memory(frame, operands, entry.location)
+    check_lanes(frame, lanes, entry.location)
+    bindings, *other_lanes = (
+        [bind(frame, item, entry.request.mode, entry.location) for item in lane] for lane in lanes
+    )
 
     slot_types = cgutils.int32_t, callconv.errcode_t, callconv.excinfo_ptr_t, context.get_value_type(entry.result)
     failure, status, exception, result = slots = [cgutils.alloca_once(builder, kind, zfill=True) for kind in slot_types]
     flat = [builder.bitcast(slot, cgutils.voidptr_t) for slot in slots]
     state = split_state(entry, derived)
-    for operand, binding in zip(operands, bindings, strict=True):
-        flat += _with_companions(
-            frame, operand, binding, (Activity.CONST, Activity.OUT) if state else (Activity.CONST,)
-        )
+    for operand, *bound in zip(operands, bindings, *other_lanes, strict=True):
+        flat += _with_companions(frame, operand, bound, (Activity.CONST, Activity.OUT) if state else (Activity.CONST,))
     if state:
         flat.append(handle_slot(context, builder, owner := state.own_tape(frame, callee)))
     returned, tangent = ir.VoidType(), None
     if entry.objective:
         returned = context.get_value_type(entry.objective)
         if entry.request.mode is Mode.FORWARD:
-            tangent = cgutils.alloca_once(builder, returned, zfill=True)
-        flat.append(returned(1.0) if tangent is None else tangent)
+            tangent = cgutils.alloca_once(builder, ir.ArrayType(returned, width), zfill=True)
+            flat += (cgutils.gep_inbounds(builder, tangent, 0, lane) for lane in range(width))
+            tangent = tangent if entry.operator.lanes else flat[-1]
+        else:
+            flat.append(returned(1.0))
     function_type = ir.FunctionType(returned, [value.type for value in flat])
     builder.call(callee(builder, function_type, ".forward" if state else ""), flat)
 
@@ -63,6 +70,8 @@ def emit_call(
         frame.close()
         return context.make_tuple(builder, output_type(entry, derived), [builder.load(result), kept])
     collected = {operand.leaf: binding.collect() for operand, binding in zip(operands, bindings, strict=True)}
+    for binding in itertools.chain(*other_lanes):
+        binding.collect()
     gradients = {leaf: gradient for leaf, gradient in collected.items() if gradient is not None}
     frame.close()
     outcome = Outcome(builder.load(result), None if tangent is None else builder.load(tangent), gradients)
@@ -112,13 +121,13 @@ def _is_shadowed(entry: Entry, derived: Derived, leaf: Leaf) -> bool:
     return leaf.active or not derived.shadowed.isdisjoint(entry.positions[leaf])
 
 
-def _operands(frame: Frame, entry: Entry, derived: Derived, args: Sequence[ir.Value]) -> list[Operand]:
+def _operands(frame: Frame, entry: Entry, derived: Derived, args: Sequence[ir.Value], lane: int) -> list[Operand]:
     builder, operands = frame.builder, []
     for passed, tree, value in zip(entry.passed, entry.trees, args, strict=True):
         shadows = {}
         if passed.shadow is not None:
             value, shadow = cgutils.unpack_tuple(builder, value, 2)
-            shadows = unpack(builder, tree, shadow)
+            shadows = unpack(builder, tree, builder.extract_value(shadow, lane) if entry.operator.lanes else shadow)
         for leaf, part in unpack(builder, tree, value).items():
             operands.append(
                 Operand(
@@ -133,11 +142,13 @@ def _operands(frame: Frame, entry: Entry, derived: Derived, args: Sequence[ir.Va
     return operands
 
 
-def _with_companions(frame: Frame, operand: Operand, binding: Binding, alone: Sequence[Activity]) -> list[ir.Value]:
-    leaf, companions, flat = operand.leaf, iter(binding.companions), []
-    parts = leaf.flatten(frame.context, frame.builder, binding.value)
+def _with_companions(
+    frame: Frame, operand: Operand, lanes: Sequence[Binding], alone: Sequence[Activity]
+) -> list[ir.Value]:
+    leaf, companions, flat = operand.leaf, [iter(binding.companions) for binding in lanes], []
+    parts = leaf.flatten(frame.context, frame.builder, lanes[0].value)
     for parameter, part in zip(leaf.parameters(frame.context), parts, strict=True):
-        flat += [part] if parameter.activity in alone else [part, next(companions)]
+        flat += [part] if parameter.activity in alone else [part, *map(next, companions)]
     return flat
 
 

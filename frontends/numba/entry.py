@@ -90,6 +90,7 @@ def build_entry(primal: Primal, operator: Operator, args: Sequence[types.Type]) 
             name=f"{operator.name}_{symbol}",
             runtime=RUNTIME,
             mode=operator.mode,
+            width=operator.lanes or 1,
             elements={index: parameter.element for index, parameter in enumerate(parameters) if parameter.element},
             strides={index: parameter.item_size for index, parameter in enumerate(parameters) if parameter.item_size},
             layouts={index: parameter.layout for index, parameter in enumerate(parameters) if parameter.layout},

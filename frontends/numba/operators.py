@@ -32,6 +32,11 @@ class Operator(ABC):
     def mode(self) -> Mode:
         return Mode.REVERSE
 
+    @property
+    def lanes(self) -> int | None:
+        """If each shadow is a tuple of several: how many."""
+        return None
+
     @abstractmethod
     def check_count(self, count: int) -> None:
         """Raises ValueError if it cannot apply to a function of that many arguments."""
@@ -125,6 +130,11 @@ class IntoShadows(Operator):
     """`adjoint` or `tangent`: the caller wraps the differentiated arguments in `Dup`."""
 
     forward: bool
+    width: int | None = None
+
+    @property
+    def lanes(self) -> int | None:
+        return self.width
 
     @property
     def name(self) -> str:
@@ -140,13 +150,20 @@ class IntoShadows(Operator):
 
     def select(self, names: Sequence[str], args: Sequence[types.Type]) -> list[Passed]:
         passed = [
-            Passed(name, kind[0], True, kind[1]) if is_dup(kind) else Passed(name, kind)
+            Passed(name, kind[0], True, self._one_shadow(name, kind[1])) if is_dup(kind) else Passed(name, kind)
             for name, kind in zip(names, args, strict=True)
         ]
         for argument in passed:
             if _contains_dup(argument.type):
                 raise TypeError(f"{argument.name} has a Dup inside it: pass one Dup of a tuple and a tuple of shadows")
         return passed
+
+    def _one_shadow(self, name: str, shadows: types.Type) -> types.Type:
+        if self.width is None:
+            return shadows
+        if not isinstance(shadows, types.BaseTuple) or len(shadows) != self.width or len(set(shadows)) > 1:
+            raise TypeError(f"the shadow of {name} is {shadows}: pass a tuple of {self.width} shadows of one type")
+        return shadows[0]
 
     def check(self, passed: Sequence[Passed], trees: Sequence[Tree]) -> None:
         _require_floats(passed, trees, otherwise="do not wrap it in Dup")
@@ -161,7 +178,9 @@ class IntoShadows(Operator):
         return result if isinstance(result, types.Float) else None, ()
 
     def output_type(self, trees: Sequence[Tree], result: types.Type) -> types.Type:
-        return types.UniTuple(result, 2) if self.forward and isinstance(result, types.Float) else result
+        if not (self.forward and isinstance(result, types.Float)):
+            return result
+        return types.Tuple([result, types.UniTuple(result, self.width) if self.width else result])
 
     def output(
         self, context: Any, builder: ir.IRBuilder, trees: Sequence[Tree], result: types.Type, outcome: Outcome

@@ -9,6 +9,7 @@ from numba.core.cgutils import intp_t, voidptr_t
 from numba.cpython import randomimpl
 from numba.extending import intrinsic
 
+from ad_ir.frontends.numba.overlap import overlap
 from ad_ir.frontends.numba.strided import View
 
 _BYTES = types.uint8[::1]
@@ -28,19 +29,8 @@ def random_states(typing_context: Any) -> Any:
 
 
 @intrinsic
-def may_share_memory(typing_context: Any, first: types.Array, second: types.Array) -> Any:
-    """Whether the stretches of memory that the two span overlap."""
-
+def share_memory(typing_context: Any, first: types.Array, second: types.Array) -> Any:
     def emit(context: Any, builder: ir.IRBuilder, signature: Any, args: Sequence[ir.Value]) -> ir.Value:
-        bounds = []
-        for kind, array in zip(signature.args, args, strict=True):
-            view = View.of(context, builder, kind, array)
-            offset, size = view.span()
-            start = builder.add(builder.ptrtoint(view.data, intp_t), offset)
-            bounds.append((start, builder.add(start, size)))
-        (first_start, first_end), (second_start, second_end) = bounds
-        return builder.and_(
-            builder.icmp_unsigned("<", first_start, second_end), builder.icmp_unsigned("<", second_start, first_end)
-        )
+        return overlap(*(View.of(context, builder, *pair) for pair in zip(signature.args, args, strict=True)))
 
     return types.boolean(first, second), emit

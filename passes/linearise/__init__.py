@@ -37,6 +37,9 @@ class Linearised:
     uses: dict[Layout, Use]
     activity: ActivityAnalysis
     slotting: Slotting
+    primal_parameters: set[Argument]
+    shadow_memory: set[Value]
+    """The allocations of shadows."""
 
 
 def linearise(program: Program) -> Linearised:
@@ -47,12 +50,14 @@ def linearise(program: Program) -> Linearised:
     demand = ShadowDemand(activity, slotting)
     uses = find_uses(activity, demand)
     originals = {function: [*function.parameters] for function in program.bodies}
+    allocated: set[Value] = set()
     accesses: dict[Instruction, Region] = {}
     for body in program.bodies.values():
         lineariser = Lineariser(body, activity, demand, originals, accesses)
         for value, shadow in _add_shadow_parameters(body, program, demand).items():
             lineariser.shadows[value] = shadow
         lineariser.run()
+        allocated.update(lineariser.shadows.allocated)
     bodies = _drop_empty_linear_calls(program)
     remove_dead_code(*program.bodies)
     shadowed = {
@@ -63,7 +68,8 @@ def linearise(program: Program) -> Linearised:
         or (role is Activity.LENT and parameter in demand.values)
         or (role is Activity.LENT and any(place in activity.varied for place in memory.reached_from[parameter]))
     }
-    return Linearised(program, memory, bodies, accesses, shadowed, uses, activity, slotting)
+    primals = {parameter for parameters in originals.values() for parameter in parameters}
+    return Linearised(program, memory, bodies, accesses, shadowed, uses, activity, slotting, primals, allocated)
 
 
 def _add_shadow_parameters(body: Body, program: Program, demand: ShadowDemand) -> dict[Value, Argument]:

@@ -27,6 +27,7 @@ class Shadows:
     def __init__(self, memory: Memory, is_root: bool) -> None:
         self._memory, self._program = memory, memory.program
         self._of: dict[Value, Value] = {}
+        self.allocated: list[Value] = []
         mode = self._program.request.mode
         self._frame_lasts = mode is Mode.FORWARD or (mode is Mode.REVERSE and is_root)
 
@@ -104,6 +105,7 @@ class Shadows:
         else:
             shadow = tape.allocate(builder, size, name + ".shadow")
         builder.fill_with_zeros(shadow, size)
+        self.allocated.append(shadow)
         return shadow
 
 

@@ -87,7 +87,7 @@ def test_arguments_that_overlap_are_refused():
         multiply(x, x[:1])
         return x[0]
 
-    with pytest.raises(ad.DifferentiationError, match="may overlap"):
+    with pytest.raises(ad.DifferentiationError, match="overlaps another"):
         ad.grad(f)(X.copy())
 
 

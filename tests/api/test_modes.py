@@ -113,9 +113,9 @@ def test_the_automatic_mode_takes_either_way_and_keeps_the_shapes():
             y[k] = x[0, 0] * x[k % 2, k % 3]
         return y
 
-    x, derivative = np.arange(1.0, 7.0).reshape(2, 3), ad.value_and_jacobian(first_sums)
-    for count in (0, 2, 5):
-        expected = np.zeros((count, 2, 3))
+    x, derivative = np.arange(1.0, 19.0).reshape(2, 9), ad.value_and_jacobian(first_sums)
+    for count in (0, 1, 5):
+        expected = np.zeros((count, 2, 9))
         for k in range(count):
             expected[k, 0, 0] += x[k % 2, k % 3]
             expected[k, k % 2, k % 3] += x[0, 0]
@@ -183,3 +183,18 @@ def test_an_inner_optimisation_loop():
 def test_a_reverse_jacobian_can_be_differentiated():
     inner = ad.jacrev(running)
     assert_allclose(ad.grad(lambda x: inner(x, 2.0)[2, 0])(X), [0.0, 2 * X[2], 2 * X[1]])
+
+
+def test_one_sweep_carries_several_tangents():
+    derivative, x, shadows = ad.tangent(in_place, width=3), X.copy(), np.eye(3)
+    value, tangents = derivative(ad.Dup(x, tuple(shadows)))
+    assert_allclose(tangents, 2 * value / X)
+    assert_allclose(shadows.T, running_jacobian(X, 1.0))
+    assert "<3 x double>" in derivative._specialise_for((ad.Dup(x, tuple(shadows)),), {})._derived.ir
+    with pytest.raises(ad.DifferentiationError, match="for different tangents overlap"):
+        derivative(ad.Dup(x, (shadows[0],) * 3))
+    with pytest.raises(TypeError, match="a tuple of 3 shadows"):
+        derivative(ad.Dup(x, shadows))
+
+    _, tangents = ad.jvp(running, (X, 2.0), ((V, None), (0.0, 1.0)), width=2)
+    assert_allclose(tangents, [running_jacobian(X, 2.0) @ V, X.cumprod()])

@@ -34,8 +34,8 @@ class File:
     def lines(self, key):
         return re.findall(rf"^; {key}: (.*)", self.text, re.MULTILINE)
 
-    def derive(self, mode=Mode.REVERSE, passes=None):
-        return derive(self.text, self.function, " ".join(self.activities.values()), mode, passes=passes)
+    def derive(self, mode=Mode.REVERSE, **options):
+        return derive(self.text, self.function, " ".join(self.activities.values()), mode, **options)
 
 
 def _assignments(text):
@@ -95,21 +95,21 @@ def test_reverse(file, passes):
 
 
 @each_file("run")
-def test_forward(file):
+@pytest.mark.parametrize("width", [1, 3])
+def test_forward(file, width):
     """The seeds times the final tangents must equal the expected gradient times the first ones."""
-    code, rng = compiled(file.derive(Mode.FORWARD)), np.random.default_rng(0)
+    code, rng = compiled(file.derive(Mode.FORWARD, width=width)), np.random.default_rng(0)
     for run in file.runs:
         inputs, seeds, gradients = run.inputs(), run.of_active(run.given, "seed"), run.of_active(run.expected, "grad")
-        tangents = {name: rng.uniform(1, 2, len(seeds[name])) for name in run.active}
-        expected = sum(gradients[name] @ tangents[name] for name in run.active)
-        companions = {
-            name: float(item[0]) if file.activities[name] == "out" else item for name, item in tangents.items()
-        }
-        of_result = np.zeros(1)
-        result = code("d", *run.arguments(inputs, companions), *[of_result] * file.has_result, returns=run.returns)
-        run.check_primal(result, inputs)
-        found = of_result[0] + sum(seeds[name] @ tangents[name] for name in run.active)
-        assert found == pytest.approx(expected, rel=1e-13)
+        tangents = {name: rng.uniform(1, 2, (width, len(seeds[name]))) for name in run.active}
+        expected, arguments = sum(tangents[name] @ gradients[name] for name in run.active), []
+        for name, value in inputs.items():
+            lanes = tangents.get(name, [])
+            arguments += [value, *(float(lane[0]) if file.activities[name] == "out" else lane for lane in lanes)]
+        of_result = np.zeros((width, 1))
+        run.check_primal(code("d", *arguments, *list(of_result) * file.has_result, returns=run.returns), inputs)
+        found = of_result[:, 0] + sum(tangents[name] @ seeds[name] for name in run.active)
+        np.testing.assert_allclose(found, expected, rtol=1e-13)
 
 
 @each_file("run")

@@ -10,11 +10,11 @@ from support.machine_code import Compiled
 INDISPENSABLE = [name for name in _pipeline.PASSES if name not in _pipeline.OPTIONAL_PASSES]
 
 
-def derive(text, function, activities, mode=Mode.REVERSE, name="d", passes=None):
+def derive(text, function, activities, mode=Mode.REVERSE, name="d", passes=None, width=1):
     """`activities` are words, such as "dup const out"."""
     module = llvm.parse(text)
     cpu.describe_target(module, "")
-    request = Request(function, tuple(map(Activity, activities.split())), name, RUNTIME, mode)
+    request = Request(function, tuple(map(Activity, activities.split())), name, RUNTIME, mode, width)
     return _pipeline.derive(str(module), request, passes=passes)
 
 

@@ -1,0 +1,123 @@
+"""Makes a forward-mode derivative carry several tangents in one sweep.
+
+Whatever depends on a tangent or a shadow is done for each *lane*: arithmetic as one vector operation, and the rest,
+such as the accesses of the separate shadows, once for each.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Container
+
+from ad_ir.ir.builder import NO_EFFECTS, Builder
+from ad_ir.ir.module import Function
+from ad_ir.ir.primitives import PRODUCT, SCALE
+from ad_ir.ir.types import I32, FloatType, Type, sequence_type
+from ad_ir.ir.values import Argument, Instruction, Value, integer, undefined
+from ad_ir.passes.program import Body, Program
+
+_VECTORISED = frozenset(["fadd", "fneg", "fpext", "fptrunc", "select", "phi"])
+
+
+def widen(program: Program, primal_parameters: Container[Argument], shadow_memory: Collection[Value]) -> None:
+    """Each parameter that is not a primal one is repeated."""
+    repeated = {
+        function: [parameter not in primal_parameters for parameter in function.parameters]
+        for function in program.bodies
+    }
+    for body in program.bodies.values():
+        _Widener(program, body, repeated, shadow_memory).run()
+
+
+class _Widener:
+    def __init__(
+        self, program: Program, body: Body, repeated: dict[Function, list[bool]], shadow_memory: Collection[Value]
+    ) -> None:
+        self.body, self.repeated, self.width = body, repeated, program.request.width
+        self.builder = Builder(program.module)
+        self.lanes: dict[Value, list[Value]] = {}
+        self.vectors: dict[Value, Value] = {}
+        parameters: list[Argument] = []
+        for parameter, is_repeated in zip(body.function.parameters, repeated[body.function], strict=True):
+            copies = [Argument(parameter.type, parameter.name) for _ in range(self.width * is_repeated)]
+            parameters += copies or [parameter]
+            self.lanes |= {parameter: [*copies]} if copies else {}
+        body.function.parameters = parameters
+
+        users: dict[Value, list[Instruction]] = defaultdict(list)
+        for instruction in body.instructions():
+            for operand in instruction.operands:
+                users[operand].append(instruction)
+        fresh = (item for item in body.instructions() if item in shadow_memory or item.calls("ad.slot.new"))
+        self.wide: set[Value] = {*self.lanes, *fresh}
+        pending = list(self.wide)
+        while pending:
+            found = [user for user in users[pending.pop()] if user not in self.wide]
+            self.wide.update(found)
+            pending += found
+
+    def run(self) -> None:
+        phis = [phi for block in self.body.blocks for phi in block.phis() if phi in self.wide]
+        for block in self.body.blocks:
+            instructions, block.instructions = block.instructions, []
+            self.builder.block = block
+            for instruction in instructions:
+                self.builder.location = instruction.location
+                self._widen(instruction)
+        for phi in phis:
+            for operand, source in zip(phi.operands, phi.targets, strict=True):
+                with self.builder.at(source, len(source.instructions) - 1):
+                    pairs = (
+                        [(self.vectors[phi], self._vector(operand))]
+                        if phi in self.vectors
+                        else [*zip(self.lanes[phi], self._lanes(operand), strict=True)]
+                    )
+                for twin, value in pairs:
+                    assert isinstance(twin, Instruction)
+                    twin.add_incoming(value, source)
+
+    def _widen(self, item: Instruction) -> None:
+        builder, callee = self.builder, item.callee if item.op == "call" else None
+        is_product = item.calls(SCALE) or item.calls(PRODUCT)
+        if isinstance(callee, Function) and callee in self.repeated:
+            pairs = zip(item.arguments, self.repeated[callee], strict=True)
+            item.operands = [
+                *(lane for value, many in pairs for lane in (self._lanes(value) if many else [value])),
+                callee,
+            ]
+            builder.insert(item)
+        elif item not in self.wide:
+            builder.insert(item)
+        elif isinstance(item.type, FloatType) and (item.op in _VECTORISED or is_product):
+            self.vectors[item] = self._vectorised(item, self._vector_type(item.type))
+        elif item.op == "phi":
+            self.lanes[item] = [builder.phi(item.type, item.name) for _ in range(self.width)]
+        else:
+            columns = zip(*map(self._lanes, item.operands), strict=True) if item.operands else [()] * self.width
+            self.lanes[item] = [builder.insert(item.copy(operands)) for operands in columns]
+
+    def _vectorised(self, item: Instruction, type_: Type) -> Value:
+        if item.op == "phi":
+            return self.builder.phi(type_, item.name)
+        if item.op == "call":
+            primitive, _, suffix = item.callee.name.rpartition(".")
+            operands = map(self._vector, item.arguments)
+            return self.builder.call_named(
+                f"{primitive}.v{self.width}{suffix}", type_, *operands, attributes=NO_EFFECTS
+            )
+        widened = (self._vector(value) if isinstance(value.type, FloatType) else value for value in item.operands)
+        return self.builder.emit(item.op, type_, *widened, name=item.name)
+
+    def _vector_type(self, element: Type) -> Type:
+        return sequence_type(element, self.width, True)
+
+    def _lanes(self, value: Value) -> list[Value]:
+        if vector := self.vectors.get(value):
+            return [self.builder.emit("extractelement", value.type, vector, integer(k, I32)) for k in range(self.width)]
+        return self.lanes.get(value, [value] * self.width)
+
+    def _vector(self, value: Value) -> Value:
+        if value in self.vectors:
+            return self.vectors[value]
+        vector: Value = undefined(self._vector_type(value.type))
+        for k, lane in enumerate(self._lanes(value)):
+            vector = self.builder.emit("insertelement", vector.type, vector, lane, integer(k, I32))
+        return vector
