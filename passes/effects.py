@@ -18,6 +18,7 @@ _BUILT_IN = {
     re.escape(primitives.DEFER) + "$": _INERT,
     r"ad\.require\b": _INERT,
     re.escape(markers.MODEL) + "$": _INERT,
+    re.escape(markers.LATER) + "$": _INERT,
     re.escape(markers.SNAPSHOT) + "$": CallModel(reads=(0,), inert=True, returns_state=markers.SNAPSHOT),
 }
 

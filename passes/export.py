@@ -25,6 +25,7 @@ def export(program: Program, exported: list[Function], reverses: list[Function])
     for function in differentiated:
         # These last one differentiation: a second must not take a first-order model for the function.
         markers.erase_markers(function, (primitives.ATTACH, markers.LINEAR, markers.UNSEEN, markers.SNAPSHOT))
+        markers.make_due(function, module)
     names = request.exported
     for function, name in zip(exported, names, strict=True):
         del module.symbols[function.name]

@@ -7,7 +7,7 @@ import re
 
 from ad_ir.ir.module import Function, Module
 from ad_ir.ir.primitives import ATTACH
-from ad_ir.ir.types import I1
+from ad_ir.ir.types import I1, PTR, VOID
 from ad_ir.ir.values import Instruction, Value, integer
 
 STOP = "ad.stop"
@@ -46,6 +46,15 @@ CUT = "ad.cut"
 MODEL = "ad.model"
 """`void (ptr function, ptr block)`: calls `function(block)`, which attaches derivatives to what is in the block."""
 
+LATER = "ad.later"
+"""`void (ptr function, ptr block)`: does nothing in this differentiation, which turns it into an `ad.due`."""
+
+DUE = "ad.due"
+"""`void (ptr function, ptr block)`: calls `function(block)`, which changes no value, if this is differentiated."""
+
+PROMISED = "ad.promised."
+"""Before a name: the function of an `ad.later`. The front end defines it only for a second differentiation."""
+
 
 def linear_arrays(name: str) -> tuple[str, str]:
     """The letters of the arrays that an `ad.linear` only reads, and of those that it writes."""
@@ -54,7 +63,14 @@ def linear_arrays(name: str) -> tuple[str, str]:
 
 
 _FIRST_OPERAND = (ATTACH, SNAPSHOT, STOP, CUT)
-_ANY = re.compile("|".join(map(re.escape, [*_FIRST_OPERAND, REVERSING, LINEAR, UNSEEN, NESTED, MODEL])) + r"(\.|$)")
+_ALL = (*_FIRST_OPERAND, REVERSING, LINEAR, UNSEEN, NESTED, MODEL, LATER, DUE)
+_ANY = re.compile("|".join(map(re.escape, _ALL)) + r"(\.|$)")
+
+
+def make_due(function: Function, module: Module) -> None:
+    """For a function that has been differentiated."""
+    if LATER in function.referenced_names():
+        function.replace({module.symbols[LATER]: module.declare(DUE, VOID, [PTR, PTR], ["nounwind"])})
 
 
 def erase_markers(function: Function, names: tuple[str, ...] = ("ad.",)) -> None:

@@ -9,6 +9,8 @@ from llvmlite import ir
 from numba.core import cgutils
 from numba.core.codegen import CodeLibrary, JITCPUCodegen
 
+from ad_ir.ir.markers import PROMISED
+
 
 class DeferredLibrary(CodeLibrary):
     """Holds its own modules, and only references to the libraries that they call."""
@@ -22,6 +24,14 @@ class DeferredLibrary(CodeLibrary):
         self._modules.append(module)
 
     def add_llvm_module(self, module: llvm.ModuleRef) -> None:
+        """A derivative, to be differentiated again. The functions that it was promised are now linked with it."""
+        promises = [function for function in module.functions if function.name.startswith(PROMISED)]
+        for function in module.functions if promises else ():
+            if function.name.startswith(fulfilment(PROMISED)):  # internal, from an earlier differentiation
+                function.name = "earlier." + function.name
+        for function in promises:
+            function.name = fulfilment(function.name)
+            self.codegen.note_recursive_call(self, function.name)
         self._modules.append(module)
 
     def add_linking_library(self, library: CodeLibrary) -> None:
@@ -104,6 +114,11 @@ class DeferredCodegen(JITCPUCodegen):
     def insert_unresolved_ref(self, builder: ir.IRBuilder, function_type: ir.FunctionType, name: str) -> ir.Function:
         """A direct call, where numba would load an address that its engine patches."""
         return cgutils.get_or_insert_function(builder.module, function_type, name)
+
+
+def fulfilment(promise: str) -> str:
+    """The name of a promised function's definition. It has its own, as it makes that promise again."""
+    return "ad.fulfilled." + promise.removeprefix(PROMISED)
 
 
 def internalise(module: llvm.ModuleRef, *, exported: Collection[str]) -> None:

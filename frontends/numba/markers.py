@@ -16,39 +16,39 @@ from ad_ir.ir.primitives import Failure
 _Emit = Callable[[ir.IRBuilder, ir.Value, Sequence[ir.Value]], None]
 
 
-def _call(builder: ir.IRBuilder, name: str, result: ir.Type, *arguments: ir.Value) -> ir.Value:
+def call_named(builder: ir.IRBuilder, name: str, result: ir.Type, *arguments: ir.Value) -> ir.Value:
     function_type = ir.FunctionType(result, [argument.type for argument in arguments])
     return builder.call(cgutils.get_or_insert_function(builder.module, function_type, name), arguments)
 
 
-def _on_floats(builder: ir.IRBuilder, name: str, *numbers: ir.Value) -> ir.Value:
+def on_floats(builder: ir.IRBuilder, name: str, *numbers: ir.Value) -> ir.Value:
     """Part by part, if the numbers are complex."""
     kind = numbers[0].type
     if isinstance(kind, ir.Aggregate):
         parts = zip(*(cgutils.unpack_tuple(builder, number, 2) for number in numbers), strict=True)
-        return cgutils.make_anonymous_struct(builder, [_on_floats(builder, name, *part) for part in parts], kind)
-    return _call(builder, f"{name}.{kind.intrinsic_name}", kind, *numbers)
+        return cgutils.make_anonymous_struct(builder, [on_floats(builder, name, *part) for part in parts], kind)
+    return call_named(builder, f"{name}.{kind.intrinsic_name}", kind, *numbers)
 
 
 @intrinsic
 def stop(typing_context: Any, number: types.Type) -> Any:
-    return number(number), lambda context, builder, signature, args: _on_floats(builder, markers.STOP, *args)
+    return number(number), lambda context, builder, signature, args: on_floats(builder, markers.STOP, *args)
 
 
 @intrinsic
 def cut(typing_context: Any, number: types.Type) -> Any:
-    return number(number), lambda context, builder, signature, args: _on_floats(builder, markers.CUT, *args)
+    return number(number), lambda context, builder, signature, args: on_floats(builder, markers.CUT, *args)
 
 
 @intrinsic
 def attach(typing_context: Any, number: types.Type, model: types.Type) -> Any:
-    return number(number, number), lambda context, builder, _, args: _on_floats(builder, primitives.ATTACH, *args)
+    return number(number, number), lambda context, builder, _, args: on_floats(builder, primitives.ATTACH, *args)
 
 
 @intrinsic
 def hide(typing_context: Any, number: types.Type) -> Any:
     """The number, as a constant of this differentiation."""
-    return number(number), lambda context, builder, _, args: _on_floats(
+    return number(number), lambda context, builder, _, args: on_floats(
         builder, primitives.ATTACH, args[0], args[0].type(None)
     )
 
@@ -56,32 +56,36 @@ def hide(typing_context: Any, number: types.Type) -> Any:
 @intrinsic
 def perturbation(typing_context: Any, number: types.Type) -> Any:
     """Zero, with the number's derivative: what a linear function makes of it has that function of the derivative."""
-    return number(number), lambda context, builder, _, args: _on_floats(
+    return number(number), lambda context, builder, _, args: on_floats(
         builder, primitives.ATTACH, args[0].type(None), args[0]
     )
 
 
 @intrinsic
 def is_nested(typing_context: Any) -> Any:
-    return types.boolean(), lambda context, builder, signature, args: _call(builder, markers.NESTED, cgutils.bool_t)
+    return types.boolean(), lambda context, builder, signature, args: call_named(
+        builder, markers.NESTED, cgutils.bool_t
+    )
 
 
 @intrinsic
 def is_reversing(typing_context: Any) -> Any:
-    return types.boolean(), lambda context, builder, signature, args: _call(builder, markers.REVERSING, cgutils.bool_t)
+    return types.boolean(), lambda context, builder, signature, args: call_named(
+        builder, markers.REVERSING, cgutils.bool_t
+    )
 
 
 @intrinsic
 def fail_unless(typing_context: Any, condition: types.Type, failure: types.Type) -> Any:
     def emit(context: Any, builder: ir.IRBuilder, signature: Any, args: Sequence[ir.Value]) -> None:
-        _fail_if(builder, builder.not_(args[0]), args[1])
+        fail_if(builder, builder.not_(args[0]), args[1])
 
     return types.none(types.boolean, types.int32), emit
 
 
-def _fail_if(builder: ir.IRBuilder, condition: ir.Value, failure: ir.Value) -> None:
+def fail_if(builder: ir.IRBuilder, condition: ir.Value, failure: ir.Value) -> None:
     with builder.if_then(condition, likely=False):
-        _call(builder, primitives.FAIL, ir.VoidType(), failure)
+        call_named(builder, primitives.FAIL, ir.VoidType(), failure)
         builder.unreachable()
 
 
@@ -92,7 +96,7 @@ def snapshot(typing_context: Any, array: types.Array) -> Any:
     def emit(context: Any, builder: ir.IRBuilder, signature: Any, args: Sequence[ir.Value]) -> ir.Value:
         view = View.of(context, builder, array, args[0])
         offset, size = view.span()
-        lowest = _call(builder, markers.SNAPSHOT, voidptr_t, builder.gep(view.data, [offset]), size)
+        lowest = call_named(builder, markers.SNAPSHOT, voidptr_t, builder.gep(view.data, [offset]), size)
         return _borrowed(view, builder.gep(lowest, [builder.neg(offset)])).value()
 
     return array(array), emit
@@ -126,7 +130,7 @@ def _call_jitted(context: Any, builder: ir.IRBuilder, function: types.Dispatcher
 
 def _call_or_fail(context: Any, builder: ir.IRBuilder, function: types.Dispatcher, kinds: Any, args: Any) -> ir.Value:
     status, result = _call_jitted(context, builder, function, kinds, args)
-    _fail_if(builder, status.is_error, int32_t(Failure.RULE_RAISED.value))
+    fail_if(builder, status.is_error, int32_t(Failure.RULE_RAISED.value))
     return result
 
 
@@ -145,7 +149,7 @@ def with_model(typing_context: Any, reattach: types.Dispatcher, inputs: types.Ty
 
         block = cgutils.alloca_once_value(builder, context.make_tuple(builder, pair, args[1:]))
         function = _callback(builder, "ad.reattach", block, 0, run)
-        _call(builder, markers.MODEL, ir.VoidType(), function, builder.bitcast(block, voidptr_t))
+        call_named(builder, markers.MODEL, ir.VoidType(), function, builder.bitcast(block, voidptr_t))
         context.nrt.incref(builder, result, args[2])
         return builder.extract_value(builder.load(block), 1)
 
@@ -183,17 +187,19 @@ def linear(
             context.nrt.decref(body, kept, body.extract_value(body.load(block), 0))
 
         value = context.make_tuple(builder, whole, args[2:])
-        memory = _call(builder, primitives.ALLOCATE, voidptr_t, intp_t(max(context.get_abi_sizeof(value.type), 1)))
+        memory = call_named(builder, primitives.ALLOCATE, voidptr_t, intp_t(max(context.get_abi_sizeof(value.type), 1)))
         builder.store(value, block := builder.bitcast(memory, value.type.as_pointer()))
         context.nrt.incref(builder, kept, args[2])
-        _call(builder, primitives.DEFER, ir.VoidType(), _callback(builder, "ad.release", block, 0, release), memory)
+        call_named(
+            builder, primitives.DEFER, ir.VoidType(), _callback(builder, "ad.release", block, 0, release), memory
+        )
         letters = [
             "".join("f" if float_runs(kind.dtype)[0].scalar.bitwidth == 32 else "d" for kind in group)
             for group in (read, written)
         ]
         pointers = [view.data for view in views(builder, args[3:])]
         name = ".".join([markers.LINEAR, *letters])
-        _call(builder, name, ir.VoidType(), applying(forward), applying(transpose), memory, *pointers)
+        call_named(builder, name, ir.VoidType(), applying(forward), applying(transpose), memory, *pointers)
 
     return types.none(forward, transpose, kept, read, written), emit
 
@@ -217,7 +223,7 @@ def unseen(typing_context: Any, function: types.Dispatcher, inputs: Any, written
         arrays = [View.of(context, builder, kind, builder.extract_value(args[2], i)) for i, kind in enumerate(written)]
         callback, pointers = _callback(builder, "ad.run", block, 0, run), [view.data for view in arrays]
         name = f"{markers.UNSEEN}.{len(pointers)}"
-        _call(builder, name, ir.VoidType(), callback, builder.bitcast(block, voidptr_t), *pointers)
+        call_named(builder, name, ir.VoidType(), callback, builder.bitcast(block, voidptr_t), *pointers)
         _, value, code, raised = cgutils.unpack_tuple(builder, builder.load(block), 4)
         status = context.call_conv._get_return_status(builder, code, raised)
         with builder.if_then(status.is_error, likely=False):

@@ -17,6 +17,7 @@ _RESOLVED = (
     markers.REVERSING,
     markers.CUT,
     markers.MODEL,
+    markers.DUE,
     primitives.KEEP,
     primitives.DROP,
     primitives.SCOPE,
@@ -70,6 +71,8 @@ class _Resolver:
                     values[item] = integer(nested if item.calls(markers.NESTED) else self._mode is not Mode.FORWARD, I1)
                 elif item.calls(primitives.KEEP):
                     values[item] = zero(item.type)
+                elif item.calls(markers.DUE):
+                    builder.call(self._copy(item.operands[0], callees_are_nested), item.operands[1])
                 elif item.calls(markers.CUT) and not nested:
                     assert isinstance(item.type, FloatType)
                     kept, name = builder.insert(item.copy(item.operands)), f"{primitives.ATTACH}.{item.type.suffix}"

@@ -288,13 +288,122 @@ def test_a_wrong_argument_gets_numbas_own_message():
         ad.grad(lambda v: linalg.inv(v)[0])(np.ones(2))
 
 
-def test_a_second_derivative_is_refused():
-    def function(a):
+def second_derivative(name, arrays, *options, weights):
+    """Forward over reverse, in one direction: that, the results, and their tangents."""
+    directions = tuple(random(array.dtype, *array.shape, seed=2) for array in arrays)
+    return directions, *ad.jvp(compiled(name)[1], (arrays, options, weights), (directions, None, None))
+
+
+def differences(function, step=2e-5):
+    return (8 * (function(step) - function(-step)) - (function(2 * step) - function(-2 * step))) / (12 * step)
+
+
+def assert_matches(found, expected):
+    assert_allclose(found, expected, rtol=0, atol=1e-8 * np.abs(expected).max(initial=1), equal_nan=False)
+
+
+def check_second(name, arrays, *options, weights=None):
+    """The tangents of the objective and of its gradient, by differences of the first derivative."""
+    plain, derivative = compiled(name)
+    weights = all_weights(arrays[0].dtype) if weights is None else weights
+    directions, ((_, outputs), _), tangents = second_derivative(name, arrays, *options, weights=weights)
+    for found, expected in zip(outputs, plain(*arrays, *options), strict=True):
+        assert_array_equal(found, expected, strict=True)
+
+    def flattened(results):
+        return np.hstack([results[0][0], *map(np.ravel, results[1])])
+
+    def moved(step):
+        copies = tuple(array + step * direction for array, direction in zip(arrays, directions, strict=True))
+        return flattened(derivative(copies, options, weights))
+
+    assert_matches(flattened(tangents), differences(moved))
+
+
+def hessian_product(name, a, *options, weights):
+    return second_derivative(name, (a,), *options, weights=weights)[2][1][0]
+
+
+def test_second_derivatives_of_solve():
+    for n in (0, 1, 2, 5):
+        check_second("solve", (random(float, n, n), random(float, n)))
+
+
+def test_second_derivatives_of_the_determinant_at_every_rank():
+    singular = [np.arange(1.0, 10).reshape(3, 3) / 10, np.outer([1.0, 2, 3], [1, 0, 4]), np.zeros((2, 2))]
+    for a in [*singular, np.eye(3), *(random(float, *shape) for shape in [(0, 0), *SQUARE])]:
+        check_second("det", (a,))
+
+
+def test_second_derivatives_of_cholesky():
+    for shape in [(0, 0), *SQUARE]:
+        root = random(float, *shape)
+        check_second("cholesky", (root @ root.T + np.eye(len(root)) + np.triu(root, 1),))
+
+
+def test_second_derivatives_of_eigh():
+    for shape in [(0, 0), *SQUARE]:
+        check_second("eigh", (random(float, *shape),))
+
+
+@pytest.mark.parametrize("gap", [0.0, 1e-10])
+def test_a_gap_that_is_too_narrow_gives_no_finite_second_derivative(gap):
+    a = with_eigenvalues(1.0, 1.0 + gap, 3.0)
+    assert not np.isfinite(hessian_product("eigh", a, weights=weights_on(1, 0))[np.tril_indices(3)]).any()
+
+
+def test_a_narrow_gap_does_not_spoil_the_second_derivative_of_another_eigenvalue():
+    check_second("eigh", (with_eigenvalues(1.0, 1.0 + 1e-10, 3.0),), weights=weights_on(0, 2))
+
+
+def test_second_derivatives_of_qr():
+    for shape in ANY_SHAPE:
+        check_second("qr", (random(float, *shape),))
+
+
+@cache
+def twice_forward(name):
+    """Which compiles sooner than forward over reverse."""
+    plain = compiled(name)[0]
+    objective = njit(lambda arrays, options, weights: weighted(plain(*arrays, *options), weights))
+
+    @njit
+    def slope(arrays, directions, options, weights):
+        return ad.jvp(objective, (arrays, options, weights), (directions, None, None))[1]
+
+    return slope
+
+
+def check_twice_forward(name, arrays, *options):
+    slope, weights = twice_forward(name), all_weights(arrays[0].dtype)
+    first, second = (tuple(random(array.dtype, *array.shape, seed=seed) for array in arrays) for seed in (2, 3))
+
+    def moved(step):
+        copies = tuple(array + step * direction for array, direction in zip(arrays, second, strict=True))
+        return slope(copies, first, options, weights)
+
+    assert_matches(ad.jvp(slope, (arrays, first, options, weights), (second, None, None, None))[1], differences(moved))
+
+
+def test_second_derivatives_of_lstsq_with_and_without_truncation():
+    for shape in ANY_SHAPE:
+        for rcond in (-1.0, 0.6):
+            check_twice_forward("lstsq", (random(float, *shape), random(float, shape[0], seed=1)), rcond)
+
+
+def test_second_derivatives_of_eig():
+    for shape in SQUARE:
+        vectors = random(float, *shape)
+        check_twice_forward("eig", ((vectors * np.arange(len(vectors))) @ linalg.inv(vectors),))
+
+
+def test_three_reverse_derivatives_of_a_log_determinant():
+    def function(t, a):
+        a[0, 1] += t
         return linalg.slogdet(a)[1]
 
-    first = ad.grad(function)
-    with pytest.raises(ad.DifferentiationError, match=rf":{function.__code__.co_firstlineno + 1}: .*first order"):
-        ad.grad(lambda a: first(a)[0, 0])(np.eye(2))
+    a, third = random(float, 3, 3), ad.grad(ad.grad(ad.grad(function)))
+    assert_allclose(third(0.0, a.copy()), 2 * linalg.inv(a)[1, 0] ** 3, rtol=1e-13)
 
 
 def test_a_constant_matrix_is_no_obstacle_to_second_derivatives():

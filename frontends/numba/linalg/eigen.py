@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numba.np import linalg
 
+from ad_ir.frontends.numba.linalg.higher_orders import later
 from ad_ir.frontends.numba.linalg.lapack import factorise, invert, spoil
 from ad_ir.frontends.numba.linalg.matrices import (
     ADJOINT,
@@ -17,7 +18,6 @@ from ad_ir.frontends.numba.linalg.matrices import (
     Matrix,
     attached,
     column_dots,
-    constant,
     epsilon,
     frozen,
     hermitian,
@@ -25,11 +25,13 @@ from ad_ir.frontends.numba.linalg.matrices import (
     is_complex,
     matrix,
     multiply,
-    reciprocal,
+    reciprocal_of_gap,
     resolution,
     zeros,
 )
 from ad_ir.frontends.numba.linalg.overriding import helper, original
+from ad_ir.frontends.numba.linalg.systems import as_inverse
+from ad_ir.frontends.numba.markers import stop
 
 _eigh, _eigvalsh = original(linalg.eigh_impl), original(linalg.eigvalsh_impl)
 _eig, _eigvals = original(linalg.eig_impl), original(linalg.eigvals_impl)
@@ -37,6 +39,12 @@ _eig, _eigvals = original(linalg.eig_impl), original(linalg.eigvals_impl)
 
 def eigh(a: Matrix) -> Any:
     w, v = _eigh(frozen(a))
+    return _as_eigh(a, w, v)
+
+
+@helper
+def _as_eigh(a: Matrix, w: Any, v: Matrix) -> Any:
+    w, v = later(_as_eigh, (a,), (w, v))
     moved = multiply(hermitian(a), AS_IS, v, AS_IS)
     blur = np.empty(len(w))
     for j in range(len(w)):
@@ -50,14 +58,19 @@ def eigh(a: Matrix) -> Any:
 
 def eigvalsh(a: Matrix) -> Any:
     fixed = frozen(a)
-    w, v = _eigvalsh(fixed), _eigh(fixed)[1]
+    w, v = later(_as_eigh, (a,), (_eigvalsh(fixed), _eigh(fixed)[1]))
     return attached(w, column_dots(v, multiply(hermitian(a), AS_IS, v, AS_IS)))
 
 
 def eig(a: Matrix) -> Any:
-    fixed = frozen(a)
-    w, v = _eig(fixed)
-    m, blur = _in_eigenbasis(a, fixed, v)
+    w, v = _eig(frozen(a))
+    return _as_eig(a, w, v)
+
+
+@helper
+def _as_eig(a: Matrix, w: Any, v: Matrix) -> Any:
+    w, v = later(_as_eig, (a,), (w, v))
+    m, blur = _in_eigenbasis(a, v)
     dv = _change_of_vectors(w, v, m, blur)
     stretch = column_dots(v, dv)
     for j in range(len(w)):
@@ -73,7 +86,14 @@ def eigvals(a: Matrix) -> Any:
     fixed = frozen(a)
     values = _eigvals(fixed)
     w, v = _eig(fixed)
-    m, blur = _in_eigenbasis(a, fixed, v)
+    return _as_eigvals(a, w, v, values)
+
+
+@helper
+def _as_eigvals(a: Matrix, w: Any, v: Matrix, values: Any) -> Any:
+    values = later(_as_eigvals, (a, w, v), values)
+    w, v = later(_as_eig, (a,), (w, v))
+    m, blur = _in_eigenbasis(a, v)
     return attached(values, _change_of_values(values, w, m, blur))
 
 
@@ -100,7 +120,7 @@ def _change_of_vectors(w: Any, v: Matrix, m: Matrix, blur: Any) -> Matrix:
     for j in range(len(w)):
         for i in range(len(w)):
             if i != j:
-                turn[i, j] = m[i, j] * reciprocal(w[j] - w[i], max(blur[i], blur[j]))
+                turn[i, j] = m[i, j] * reciprocal_of_gap(w[j] - w[i], max(blur[i], blur[j]), v)
                 tied |= w[i] == w[j]
     # At an exact tie even vectors with no adjoint may matter: in V log(w) V^H at the identity they carry it all.
     if tied:
@@ -109,20 +129,21 @@ def _change_of_vectors(w: Any, v: Matrix, m: Matrix, blur: Any) -> Matrix:
 
 
 @helper
-def _in_eigenbasis(a: Matrix, fixed: Matrix, v: Matrix) -> tuple[Matrix, Any]:
+def _in_eigenbasis(a: Matrix, v: Matrix) -> tuple[Matrix, Any]:
     """M, which is NaN if the matrix is defective, and how far rounding may have moved each eigenvalue."""
     inverse = matrix(v, v)
     invert(inverse, factorise(inverse))
     size, conditions, defective = 0.0, np.zeros(len(v)), False
     for j in range(len(v)):
         for i in range(len(v)):
-            size = max(size, abs(fixed[i, j]))
+            size = max(size, abs(a[i, j]))
             conditions[i] = max(conditions[i], abs(inverse[i, j]))
     for i in range(len(v)):
         defective |= not conditions[i] * resolution(a) < 1
         conditions[i] = max(conditions[i], 1.0) * resolution(a) * size
     if defective:
         spoil(inverse)
+    inverse = later(as_inverse, (v,), inverse)
     return multiply(inverse, AS_IS, multiply(matrix(a, v), AS_IS, v, AS_IS), AS_IS), conditions
 
 
@@ -136,7 +157,7 @@ def _change_of_values(values: Any, w: Any, m: Matrix, blur: Any) -> Matrix:
             j = i if abs(w[i] - values[k]) < abs(w[j] - values[k]) else j
         for i in range(len(w)):
             if i != j and abs(w[i] - w[j]) <= max(blur[i], blur[j]):
-                weight = constant(np.nan)
+                weight = stop(np.nan)
         dw[k, 0] = m[j, j] * weight
     return dw
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numba.np import linalg
 
+from ad_ir.frontends.numba.linalg.higher_orders import later
 from ad_ir.frontends.numba.linalg.lapack import invert_upper, spoil
 from ad_ir.frontends.numba.linalg.matrices import (
     ADJOINT,
@@ -24,14 +25,20 @@ from ad_ir.frontends.numba.linalg.matrices import (
     zeros,
 )
 from ad_ir.frontends.numba.linalg.overriding import helper, original
+from ad_ir.frontends.numba.linalg.systems import as_inverse
 
 _cholesky, _qr = original(linalg.cho_impl), original(linalg.qr_impl)
 
 
 def cholesky(a: Matrix) -> Any:
+    return _as_cholesky(a, _cholesky(frozen(a)))
+
+
+@helper
+def _as_cholesky(a: Matrix, lower: Matrix) -> Any:
     """dL = L T, where T is lower triangular and T + T^H = inv(L) dA inv(L)^H."""
-    lower = _cholesky(frozen(a))
-    inverse = invert_upper(conjugate_transpose(lower))
+    lower = later(_as_cholesky, (a,), lower)
+    inverse = later(_as_inverse_of_adjoint, (lower,), invert_upper(conjugate_transpose(lower)))
     t = multiply(inverse, ADJOINT, multiply(hermitian(a), AS_IS, inverse, AS_IS), AS_IS)
     for j in range(len(t)):
         t[j, j] *= 0.5
@@ -40,14 +47,25 @@ def cholesky(a: Matrix) -> Any:
     return attached(lower, multiply(matrix(lower, a), AS_IS, t, AS_IS))
 
 
+@helper
+def _as_inverse_of_adjoint(lower: Matrix, inverse: Matrix) -> Any:
+    return as_inverse(conjugate_transpose(lower), inverse)
+
+
 def qr(a: Matrix) -> Any:
+    q, r = _qr(frozen(a))
+    return _as_qr(a, q, r)
+
+
+@helper
+def _as_qr(a: Matrix, q: Matrix, r: Matrix) -> Any:
     """With B = dA inv(R) and C = Q^H B: dQ = B - Q T and dR = Q^H dA - (C - T) R.
 
     T is the upper triangle, with a real diagonal, that leaves C - T skew. B takes as many columns of A as Q has.
     """
-    q, r = _qr(frozen(a))
+    q, r = later(_as_qr, (a,), (q, r))
     basis, varying = matrix(q, a), matrix(a, a)
-    inverse = _inverse_of_leading_square(r, a)
+    inverse = later(as_inverse, (first_columns(r, len(r)),), _inverse_of_leading_square(r, a))
     b = multiply(first_columns(varying, len(r)), AS_IS, inverse, AS_IS)
     c = multiply(basis, ADJOINT, b, AS_IS)
     t, skew = zeros(a, len(r), len(r)), zeros(a, len(r), len(r))

@@ -6,14 +6,14 @@ from typing import Any
 import numpy as np
 from numba.np import linalg
 
-from ad_ir.frontends.numba.linalg.matrices import Matrix, constant
+from ad_ir.frontends.numba.linalg.matrices import Matrix
 from ad_ir.frontends.numba.linalg.overriding import by_type, helper
+from ad_ir.frontends.numba.markers import stop
 from ad_ir.passes import CallModel
 
 _REFUSAL = (
-    "a LAPACK routine has no derivative here: only those of np.linalg have one, and only of the first order",
-    "call np.linalg's function if this calls numba's wrapper itself; for a second derivative, write the "
-    "factorisation out in loops",
+    "a LAPACK routine has no derivative here: only those of np.linalg have one",
+    "call np.linalg's function if this calls numba's wrapper itself",
 )
 
 _READS_AND_WRITES = {
@@ -87,4 +87,4 @@ def spoil(factor: Matrix) -> None:
     """Fills it with NaN. Unlike a scalar factor, that of a matrix product then spoils even a zero derivative."""
     for j in range(factor.shape[1]):
         for i in range(factor.shape[0]):
-            factor[i, j] = constant(np.nan)
+            factor[i, j] = stop(np.nan)

@@ -1,6 +1,7 @@
 """What models are written in: Fortran-ordered matrices, their products, and the two ends of `ad.attach`.
 
 Loops and one direct call of BLAS stand in for NumPy's expressions, which numba takes many times as long to compile.
+A NaN is written `stop(np.nan)`, which LLVM cannot see: a product with one that it could see would lose its operand.
 """
 
 from collections.abc import Callable
@@ -14,38 +15,12 @@ from numba.np import linalg, numpy_support
 from numpy.typing import NDArray
 
 from ad_ir.frontends.numba.linalg.overriding import by_type, helper
-from ad_ir.ir.primitives import ATTACH
+from ad_ir.frontends.numba.markers import attach, hide, stop
 
 Matrix = NDArray[Any]
 
 AS_IS, ADJOINT = 0, 3
 """What `multiply` may do to a factor, as blas.ll numbers it."""
-
-
-def _type_attach(typing_context: Any, value: types.Type, model: types.Type) -> Any:
-    def attach_float(builder: ir.IRBuilder, *operands: ir.Value) -> ir.Value:
-        real = operands[0].type
-        name = f"{ATTACH}.{real.intrinsic_name}"
-        function = cgutils.get_or_insert_function(builder.module, ir.FunctionType(real, [real, real]), name)
-        return builder.call(function, operands)
-
-    def emit(context: Any, builder: ir.IRBuilder, signature: Any, args: Any) -> ir.Value:
-        if isinstance(value, types.Float):
-            return attach_float(builder, *args)
-        pairs = zip(*(cgutils.unpack_tuple(builder, argument, 2) for argument in args), strict=True)
-        return cgutils.make_anonymous_struct(builder, [attach_float(builder, *pair) for pair in pairs], args[0].type)
-
-    return value(value, value), emit
-
-
-attach = intrinsic(_type_attach)
-"""A real or complex number, with the derivative of the second argument."""
-
-
-@helper
-def constant(number: Any) -> Any:
-    """It has no derivative, and LLVM cannot see it: a product with a NaN that it could see would lose its operand."""
-    return attach(number, 0.0)
 
 
 @helper
@@ -109,21 +84,21 @@ def hermitian(a: Matrix) -> Matrix:
 
 @by_type
 def frozen(a: Any) -> Callable[..., Any] | None:
-    """A copy of a vector or a matrix that has no derivative."""
+    """A copy of a vector or a matrix that has no derivative in this differentiation."""
     if not (isinstance(a, types.Array) and a.ndim in (1, 2) and isinstance(a.dtype, types.Float | types.Complex)):
         return None
 
     def of_vector(a: Matrix) -> Matrix:
         copy = np.empty(len(a), a.dtype)
         for i in range(len(a)):
-            copy[i] = constant(a[i])
+            copy[i] = hide(a[i])
         return copy
 
     def of_matrix(a: Matrix) -> Matrix:
         copy = zeros(a, a.shape[0], a.shape[1])
         for j in range(a.shape[1]):
             for i in range(a.shape[0]):
-                copy[i, j] = constant(a[i, j])
+                copy[i, j] = hide(a[i, j])
         return copy
 
     return of_vector if a.ndim == 1 else of_matrix
@@ -233,5 +208,14 @@ def resolution(a: Matrix) -> Any:
 def reciprocal(number: Any, least: float) -> Any:
     """NaN if the number is no larger than `least`, and so might be zero but for rounding."""
     size = abs(number)
-    scale = 1 / size if size > least else constant(np.nan)
+    scale = 1 / size if size > least else stop(np.nan)
     return number.conjugate() * scale * scale
+
+
+@helper
+def reciprocal_of_gap(gap: Any, least: float, like: Matrix) -> Any:
+    """A second derivative divides by a gap twice, and so is left to rounding long before the first is."""
+    size = abs(gap)
+    is_narrow = size * np.sqrt(resolution(like)) <= least
+    # The root is 0, and its derivative is infinite.
+    return reciprocal(gap, least) * (1 + np.sqrt(size - stop(size)) if is_narrow else 1.0)

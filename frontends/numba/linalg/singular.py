@@ -10,6 +10,7 @@ import numpy as np
 from numba.np import linalg
 
 from ad_ir.frontends.numba.linalg.eigen import phase_change, take_multiple
+from ad_ir.frontends.numba.linalg.higher_orders import later, settled
 from ad_ir.frontends.numba.linalg.lapack import spoil
 from ad_ir.frontends.numba.linalg.matrices import (
     ADJOINT,
@@ -18,7 +19,6 @@ from ad_ir.frontends.numba.linalg.matrices import (
     attached,
     column_dots,
     conjugate_transpose,
-    constant,
     first_columns,
     frozen,
     imaginary,
@@ -26,11 +26,13 @@ from ad_ir.frontends.numba.linalg.matrices import (
     matrix,
     multiply,
     reciprocal,
+    reciprocal_of_gap,
     resolution,
     subtract,
     zeros,
 )
 from ad_ir.frontends.numba.linalg.overriding import helper, original
+from ad_ir.frontends.numba.markers import stop
 
 _svd, _pinv, _lstsq = original(linalg.svd_impl), original(linalg.pinv_impl), original(linalg.lstsq_impl)
 _singular_values = original(linalg._compute_singular_values_impl)
@@ -40,7 +42,14 @@ def singular_values(a: Matrix) -> Any:
     fixed = frozen(a)
     s = _singular_values(fixed)
     u, _, vh = _svd(fixed, False)
+    u, s, vh = later(as_svd, (a,), (u, s, vh))
     return attached(s, _change_of_values(matrix(a, a), u, vh))
+
+
+@helper
+def thin_factors(a: Matrix) -> Any:
+    """U, S and V^H, as factors for a model."""
+    return later(as_svd, (a,), _svd(frozen(a), False))
 
 
 @helper
@@ -49,8 +58,14 @@ def _change_of_values(a: Matrix, u: Matrix, vh: Matrix) -> Any:
 
 
 def svd(a: Matrix, full_matrices: Any = 1) -> Any:
-    """A wide matrix is treated as its conjugate transpose."""
     u, s, vh = _svd(frozen(a), bool(full_matrices))
+    return as_svd(a, u, s, vh)
+
+
+@helper
+def as_svd(a: Matrix, u: Matrix, s: Any, vh: Matrix) -> Any:
+    """A wide matrix is treated as its conjugate transpose."""
+    u, s, vh = later(as_svd, (a,), (u, s, vh))
     wide = a.shape[0] < a.shape[1]
     v = conjugate_transpose(vh)
     tall, long, short = (conjugate_transpose(a), v, u) if wide else (matrix(a, a), u, v)
@@ -77,7 +92,7 @@ def _change_of_vectors(moved: Matrix, u: Matrix, s: Any, v: Matrix) -> tuple[Mat
             if i == j:
                 together, apart = 0.0, imaginary(p[j, j]) * reciprocal(2 * s[j], blur)
             else:
-                together = (p[i, j] + p[j, i].conjugate()) * (0.5 * reciprocal(s[j] - s[i], blur))
+                together = (p[i, j] + p[j, i].conjugate()) * (0.5 * reciprocal_of_gap(s[j] - s[i], blur, u))
                 apart = (p[i, j] - p[j, i].conjugate()) * (0.5 * reciprocal(s[j] + s[i], blur))
                 tied |= s[i] == s[j]
             turn_u[i, j], turn_v[i, j] = together + apart, together - apart
@@ -114,7 +129,7 @@ def _with_complement(du: Matrix, moved: Matrix, u: Matrix, s: Any) -> Matrix:
             whole[i, j] = du[i, j]
             along += u[i, -1] * moved[i, j]
             if not unique and u.shape[1] > k:
-                undefined += moved[i, j] * constant(np.nan)
+                undefined += moved[i, j] * stop(np.nan)
         if unique:
             along *= reciprocal(s[j], resolution(u) * s[0])
             for i in range(rows):
@@ -127,22 +142,37 @@ def _with_complement(du: Matrix, moved: Matrix, u: Matrix, s: Any) -> Matrix:
 
 def pinv(a: Matrix, rcond: Any = 1e-15) -> Any:
     fixed = frozen(a)
-    x = _pinv(fixed, constant(np.float64(rcond)))
+    x = _pinv(fixed, stop(np.float64(rcond)))
     if a.size == 0:
-        return attached(x, x)
+        return settled(x)
     u, s, vh = _svd(fixed, False)
     rank = 0
     for value in s:
         rank += value > s[0] * rcond
+    return _as_pinv(a, u, s, vh, rank, x)
+
+
+@helper
+def _as_pinv(a: Matrix, u: Matrix, s: Any, vh: Matrix, rank: int, x: Matrix) -> Any:
+    x = later(_as_pinv, (a, u, s, vh, rank), x)
+    u, s, vh = later(as_svd, (a,), (u, s, vh))
     return attached(x, _change_of_pseudoinverse(matrix(a, a), u, s, vh, rank))
 
 
 def lstsq(a: Matrix, b: Matrix, rcond: Any = -1.0) -> Any:
+    fixed = frozen(a)
+    x, squares, rank, s = _lstsq(fixed, frozen(b), stop(np.float64(rcond)))
+    u, _, vh = _svd(fixed, False)
+    x, squares, s = _as_lstsq(a, b, u, vh, rank, x, squares, s)
+    return x, squares, rank, s
+
+
+@helper
+def _as_lstsq(a: Matrix, b: Matrix, u: Matrix, vh: Matrix, rank: int, x: Matrix, squares: Any, s: Any) -> Any:
     """dx = d pinv(A) b + pinv(A) db. The squares of the residual r change by 2 r^H (db - dA x)."""
-    fixed_a, fixed_b = frozen(a), frozen(b)
-    x, squares, rank, s = _lstsq(fixed_a, fixed_b, constant(np.float64(rcond)))
-    u, _, vh = _svd(fixed_a, False)
-    varying, right, target, solution = matrix(a, a), matrix(b, a), matrix(fixed_b, a), matrix(x, a)
+    x, squares, s = later(_as_lstsq, (a, b, u, vh, rank), (x, squares, s))
+    u, s, vh = later(as_svd, (a,), (u, s, vh))
+    varying, right, target, solution = matrix(a, a), matrix(b, a), matrix(frozen(b), a), matrix(x, a)
     along = multiply(u, ADJOINT, right, AS_IS)
     for j in range(along.shape[1]):
         for i in range(len(s)):
@@ -150,12 +180,12 @@ def lstsq(a: Matrix, b: Matrix, rcond: Any = -1.0) -> Any:
     dx = multiply(_change_of_pseudoinverse(varying, u, s, vh, rank), AS_IS, target, AS_IS)
     subtract(dx, multiply(vh, ADJOINT, along, AS_IS))
 
-    subtract(target, multiply(fixed_a, AS_IS, solution, AS_IS))
+    subtract(target, multiply(frozen(a), AS_IS, solution, AS_IS))
     subtract(right, multiply(varying, AS_IS, solution, AS_IS))
     d_squares = column_dots(target, right)
     for j in range(len(d_squares)):
         d_squares[j] *= 2
-    return attached(x, dx), attached(squares, d_squares), rank, attached(s, _change_of_values(varying, u, vh))
+    return attached(x, dx), attached(squares, d_squares), attached(s, _change_of_values(varying, u, vh))
 
 
 @helper

@@ -1,4 +1,4 @@
-"""`solve`, `inv`, `det` and `slogdet`: the functions of an LU factorisation."""
+"""`solve` and `inv`."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,14 +6,15 @@ from typing import Any
 import numpy as np
 from numba.np import linalg
 
-from ad_ir.frontends.numba.linalg.lapack import PIVOT, factorise, invert, wrapper
+from ad_ir.frontends.numba.linalg.higher_orders import later
+from ad_ir.frontends.numba.linalg.lapack import PIVOT, invert, invert_upper, wrapper
 from ad_ir.frontends.numba.linalg.matrices import (
+    ADJOINT,
     AS_IS,
     Matrix,
-    attach,
     attached,
+    conjugate_transpose,
     frozen,
-    imaginary,
     matrix,
     multiply,
     subtract,
@@ -21,24 +22,36 @@ from ad_ir.frontends.numba.linalg.matrices import (
 )
 from ad_ir.frontends.numba.linalg.overriding import by_type, helper, original
 
-_inv, _slogdet = original(linalg.inv_impl), original(linalg.slogdet_impl)
+_inv = original(linalg.inv_impl)
 
 
 def inv(a: Matrix) -> Any:
+    return as_inverse(a, _inv(frozen(a)))
+
+
+@helper
+def as_inverse(a: Matrix, x: Matrix) -> Any:
     """dX = -X dA X."""
-    x = _inv(frozen(a))
+    x = later(as_inverse, (a,), x)
     model = zeros(a, len(x), len(x))
     subtract(model, multiply(x, AS_IS, multiply(matrix(a, a), AS_IS, x, AS_IS), AS_IS))
     return attached(x, model)
 
 
 def solve(a: Matrix, b: Matrix) -> Any:
-    """A dx = db - dA x, solved with the factors that gave x."""
+    """For one vector, substitution costs far less than the inverse."""
     lu = frozen(a)
     solution, pivots = _solve_in_place(lu, frozen(b))
+    return _shaped_like(_as_solution(a, b, lu if b.ndim == 1 else invert(lu, pivots), pivots, solution), b)
+
+
+@helper
+def _as_solution(a: Matrix, b: Matrix, factors: Matrix, pivots: Any, solution: Matrix) -> Any:
+    """A dx = db - dA x, solved with the factors that gave x or with their inverse."""
+    solution = later(_as_solution, (a, b, factors, pivots), solution)
     residual = matrix(b, a)
     subtract(residual, multiply(matrix(a, a), AS_IS, solution, AS_IS))
-    return attached(_shaped_like(solution, b), _apply_inverse(lu, pivots, residual, b))
+    return attached(solution, _apply_inverse(a, factors, pivots, residual, b))
 
 
 @by_type
@@ -68,11 +81,10 @@ def _shaped_like(x: Any, b: Any) -> Callable[..., Any]:
 
 
 @by_type
-def _apply_inverse(lu: Any, pivots: Any, columns: Any, b: Any) -> Callable[..., Any]:
-    """For one vector, substitution costs far less than the inverse."""
+def _apply_inverse(a: Any, factors: Any, pivots: Any, columns: Any, b: Any) -> Callable[..., Any]:
     if b.ndim == 1:
-        return lambda lu, pivots, columns, b: _substitute(lu, pivots, columns)
-    return lambda lu, pivots, columns, b: multiply(invert(lu, pivots), AS_IS, columns, AS_IS)
+        return lambda a, factors, pivots, columns, b: _substitute(later(_as_lu, (a, pivots), factors), pivots, columns)
+    return lambda a, factors, pivots, columns, b: multiply(later(as_inverse, (a,), factors), AS_IS, columns, AS_IS)
 
 
 @helper
@@ -92,59 +104,36 @@ def _substitute(lu: Matrix, pivots: Any, x: Matrix) -> Matrix:
     return x
 
 
-def slogdet(a: Matrix) -> Any:
-    """d log det A = trace(inv(A) dA), whose imaginary part turns the sign."""
-    lu = frozen(a)
-    sign, logarithm = _slogdet(lu)
-    change = _trace_of_product(invert(lu, factorise(lu)), a)
-    return attach(sign, sign * imaginary(change)), attach(logarithm, change.real)
-
-
-def det(a: Matrix) -> Any:
-    """d det A = trace(adj(A) dA), where the adjugate is det(A) inv(A) unless A is singular."""
-    lu = frozen(a)
-    sign, logarithm = _slogdet(lu)
-    value = sign * np.exp(logarithm)
-    pivots = factorise(lu)
-    if value == 0:
-        return attach(value, _trace_of_product(_adjugate(lu, pivots), a))
-    return attach(value, value * _trace_of_product(invert(lu, pivots), a))
-
-
 @helper
-def _trace_of_product(x: Matrix, a: Matrix) -> Any:
-    total = x.dtype.type(0)
-    for i in range(len(x)):
-        for j in range(len(x)):
-            total += x[j, i] * a[i, j]
-    return total
-
-
-@helper
-def _adjugate(lu: Matrix, pivots: Any) -> Matrix:
-    """For A = P L U it is det(P) adj(U) inv(P L), and adj(U) comes from back substitution with no division."""
-    n, sign = len(lu), 1.0
+def _as_lu(a: Matrix, pivots: Any, lu: Matrix) -> Any:
+    """For P A = L U, let M be the part of inv(L) P dA inv(U) below the diagonal: dL = L M, dU = inv(L) P dA - M U."""
+    lu = later(_as_lu, (a, pivots), lu)
+    n, permuted = len(lu), matrix(a, a)
+    lower, upper = zeros(lu, n, n), zeros(lu, n, n)
     for j in range(n):
-        sign = sign if pivots[j] == j + 1 else -sign
-    upper = zeros(lu, n, n)
-    for j in range(n):
-        upper[j, j] = sign
-        for i in range(j - 1, -1, -1):
-            for k in range(i + 1, j + 1):
-                upper[i, j] -= lu[i, k] * upper[k, j]
-                upper[k, j] *= lu[i, i]
-        for k in range(j + 1, n):
-            for i in range(j + 1):
-                upper[i, j] *= lu[k, k]
+        lower[j, j] = 1
+        for i in range(n):
+            other = pivots[i] - 1
+            permuted[i, j], permuted[other, j] = permuted[other, j], permuted[i, j]
+            lower[i, j] += lu[i, j] if i > j else 0
+            upper[i, j] = lu[i, j] if i <= j else 0
+    adjoint = conjugate_transpose(lower)
+    change = multiply(_inverse_of_upper(adjoint), ADJOINT, permuted, AS_IS)
+    m = multiply(change, AS_IS, _inverse_of_upper(upper), AS_IS)
     for j in range(n):
         for i in range(j + 1):
-            lu[i, j] = i == j
-    return multiply(upper, AS_IS, invert(lu, pivots), AS_IS)
+            m[i, j] = 0
+    subtract(change, multiply(m, AS_IS, upper, AS_IS))
+    d_lower = multiply(lower, AS_IS, m, AS_IS)
+    for j in range(n):
+        for i in range(j + 1, n):
+            change[i, j] = d_lower[i, j]
+    return attached(lu, change)
 
 
-OVERRIDES: dict[Callable[..., Any], Callable[..., Any]] = {
-    np.linalg.det: det,
-    np.linalg.inv: inv,
-    np.linalg.slogdet: slogdet,
-    np.linalg.solve: solve,
-}
+@helper
+def _inverse_of_upper(triangle: Matrix) -> Any:
+    return later(as_inverse, (triangle,), invert_upper(matrix(triangle, triangle)))
+
+
+OVERRIDES: dict[Callable[..., Any], Callable[..., Any]] = {np.linalg.inv: inv, np.linalg.solve: solve}
