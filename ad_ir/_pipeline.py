@@ -9,6 +9,7 @@ from ad_ir.ir.values import Value
 from ad_ir.passes import Derived, Layout, Mode, Request, Use
 from ad_ir.passes.alias_tags import AliasTags, tag_aliases
 from ad_ir.passes.analysis.influence import only_compared
+from ad_ir.passes.carry import carry_tangents
 from ad_ir.passes.export import export
 from ad_ir.passes.forward_mode import lower_tangents
 from ad_ir.passes.linearise import linearise
@@ -27,10 +28,21 @@ from ad_ir.passes.transpose.sweeps import Sweeps
 Watch = Callable[[str, Callable[[], str]], None]
 """Called after each pass, with its name and a function that prints the IR."""
 
-OPTIONAL_PASSES = ("tag-aliases", "reload", "recompute")
+OPTIONAL_PASSES = ("tag-aliases", "carry", "reload", "recompute", "share")
 """They make the derivative faster, and never change it."""
 
-PASSES = ("normalise", "linearise", "tag-aliases", "transpose", "reload", "recompute", "store", "export")
+PASSES = (
+    "normalise",
+    "linearise",
+    "tag-aliases",
+    "carry",
+    "transpose",
+    "reload",
+    "recompute",
+    "share",
+    "store",
+    "export",
+)
 
 
 def derive(
@@ -66,7 +78,7 @@ class _Run:
         self.effects = SideEffects()
         self.tags: AliasTags | None = None
         self.reloads: Reloads | None = None
-        self.may_recompute = False
+        self.may_recompute = self.may_share = False
         self.sweeps: list[Sweeps] = []
         self.stored: list[Value] = []
         self.result: str | None = None
@@ -105,6 +117,10 @@ class _Run:
     def tag_aliases(self) -> None:
         self.tags = tag_aliases(self.linearised)
 
+    def carry(self) -> None:
+        if self.has_tape:
+            carry_tangents(self.linearised)
+
     def transpose(self) -> None:
         if self.has_tape:
             self.sweeps = transpose(self.linearised)
@@ -119,10 +135,15 @@ class _Run:
     def recompute(self) -> None:
         self.may_recompute = True
 
+    def share(self) -> None:
+        self.may_share = True
+
     def store(self) -> None:
         plans = []
         if self.has_tape:
-            taped = store_residuals(self.program, self.sweeps, Means(self.reloads, self.may_recompute, self.tags))
+            taped = store_residuals(
+                self.program, self.sweeps, Means(self.reloads, self.may_recompute, self.tags, self.may_share)
+            )
             self.exported, self.stored, plans = taped.exported, taped.stored, taped.plans
         for function in (*self.program.bodies, *(sweeps.reverse for sweeps in self.sweeps)):
             name_by_operation(function.instructions())

@@ -37,3 +37,24 @@ next:
 done:
   ret void
 }
+
+declare ptr @ad.allocate(i64)
+
+; The table in %cache, which holds its address and its size; or, if that has fewer bytes, a new one.
+define linkonce_odr ptr @ad.reuse(ptr %cache, i64 %bytes) alwaysinline {
+entry:
+  %size.at = getelementptr i8, ptr %cache, i64 8
+  %size = load i64, ptr %size.at
+  %fits = icmp ule i64 %bytes, %size
+  br i1 %fits, label %done, label %grow
+grow:
+  %doubled = shl i64 %size, 1
+  %new.size = call i64 @llvm.umax.i64(i64 %bytes, i64 %doubled)
+  %new = call ptr @ad.allocate(i64 %new.size)
+  store ptr %new, ptr %cache
+  store i64 %new.size, ptr %size.at
+  br label %done
+done:
+  %table = load ptr, ptr %cache
+  ret ptr %table
+}

@@ -1,8 +1,6 @@
 ; The words of slotted memory: see linearise/slots.py. A word is the address of a slot, scrambled with the bits of the
 ; float that it stands for. If either has been altered, unscrambling gives no address but by a chance of 1 in 2^19.
 
-declare ptr @ad.allocate(i64)
-
 define linkonce_odr i64 @ad.slot.mix(i64 %x) alwaysinline {
   %spread = mul i64 %x, -7046029254386353131
   %high = lshr i64 %spread, 32

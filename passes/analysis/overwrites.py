@@ -6,8 +6,11 @@ allocation. Going backwards past an allocation clears its bits: those writes go 
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 
 from ad_ir.ir.values import Block, Instruction, Value
+from ad_ir.passes.analysis.loops import Loop
 from ad_ir.passes.analysis.memory import Memory, Place
 from ad_ir.passes.analysis.overlap import Origin, Overlap, may_overlap
 from ad_ir.passes.analysis.shapes import Region
@@ -28,6 +31,7 @@ class Overwrites:
             for instruction, places in memory.writes.items()
         }
         self._add_callees_writes()
+        self._within: dict[Loop, int] = {}
         self._later: dict[Value, int] = {}
         self._at_return: dict[Body, int] = defaultdict(int)
         pending = dict.fromkeys(self._program.bodies.values())
@@ -41,6 +45,15 @@ class Overwrites:
         if base in self._allocations:
             later &= self._of_allocation[base] | self._of_allocation[None]
         return any(later & self._threats(place) for place in places)
+
+    def may_change_within(self, loop: Loop, places: Iterable[Place]) -> bool:
+        """For memory that exists before the loop."""
+        if loop not in self._within:
+            instructions = [item for block in loop.blocks for item in block.instructions]
+            written = reduce(or_, (self._writes.get(item, 0) for item in instructions))
+            fresh = (self._of_allocation[item] for item in instructions if item in self._allocations)
+            self._within[loop] = written & ~reduce(or_, fresh, 0)
+        return any(self._within[loop] & self._threats(place) for place in places)
 
     def _threats(self, place: Place) -> int:
         threats = 0

@@ -1,9 +1,10 @@
 """Local rewrites that LLVM lacks, and that bring pointers back from integer arithmetic."""
 
 from ad_ir.ir.builder import Builder
+from ad_ir.ir.cfg import ControlFlow
 from ad_ir.ir.module import Function, Module
-from ad_ir.ir.types import I64
-from ad_ir.ir.values import Instruction, Value, zero
+from ad_ir.ir.types import I64, IntType
+from ad_ir.ir.values import Block, Instruction, IntConstant, Value, zero
 from ad_ir.passes.effects import Effects
 
 
@@ -24,6 +25,41 @@ def apply_peepholes(function: Function, module: Module, effects: Effects) -> Non
             else:
                 block.instructions.append(instruction)
     function.replace(replacements)
+    _settle_unchanging_arms(function)
+
+
+def _settle_unchanging_arms(function: Function) -> None:
+    """`i = keep ? i : next`, where `keep` outlasts the loops, is `keep ? first : next`: so is a broadcast index."""
+    selects = [item for item in function.instructions() if item.op == "select" and isinstance(item.type, IntType)]
+    if not selects:
+        return
+    flow = ControlFlow(function)
+    home = {item: block for block in flow.order for item in block.instructions}
+    for select in selects:
+        for arm in (1, 2):
+            if isinstance(select.operands[arm], Instruction) and (value := _value_if_taken(select, arm, flow, home)):
+                select.operands[arm] = value
+
+
+def _value_if_taken(select: Instruction, arm: int, flow: ControlFlow, home: dict[Instruction, Block]) -> Value | None:
+    condition = select.operands[0]
+    decided = home[condition] if isinstance(condition, Instruction) else flow.order[0]
+    constants, pending, seen = set[Value](), [select.operands[arm]], set[Value]()
+    while pending:
+        if (value := pending.pop()) in seen:
+            continue
+        seen.add(value)
+        if isinstance(value, IntConstant):
+            constants.add(value)
+        elif not isinstance(value, Instruction):
+            return None
+        elif value.op == "select" and value.operands[0] is condition:
+            pending.append(value.operands[arm])
+        elif value.op == "phi" and home[value] is not decided and flow.dominates(decided, home[value]):
+            pending += value.operands
+        else:
+            return None
+    return constants.pop() if len(constants) == 1 else None
 
 
 def _is_square_root(value: Value) -> bool:

@@ -15,7 +15,8 @@ from ad_ir.passes.request import Mode
 from ad_ir.passes.residuals import halves
 from ad_ir.passes.residuals.choice import Recipes, choose_stored
 from ad_ir.passes.residuals.reloads import Reloads
-from ad_ir.passes.residuals.storage import Chain, Record, Slots, Storage, Table
+from ad_ir.passes.residuals.repetition import earlier_values, repeating_loops
+from ad_ir.passes.residuals.storage import Chain, Record, SharedColumn, Slots, Storage, Table
 from ad_ir.passes.residuals.supply import Supply
 from ad_ir.passes.transpose.sweeps import Sweeps
 
@@ -27,6 +28,7 @@ class Means:
     reloads: Reloads | None
     may_recompute: bool
     tags: AliasTags | None
+    may_share: bool
 
 
 @dataclass(frozen=True)
@@ -144,16 +146,32 @@ class _Planner:
                 continue
             pair = self.sweeps.loops[loop]
             if pair.is_counted:
-                storage = Table(self.builder, pair, loop, values[loop])
+                within = self._tables(loop, values[loop])
             else:
-                storage = Chain(self.builder, self.sweeps, loop, values[loop])
-            stored |= dict.fromkeys(values[loop], storage)
-            values[loop.parent] += storage.outer_values
-            self.scope |= dict.fromkeys(storage.outer_values, loop.parent)
+                within = dict.fromkeys(values[loop], Chain(self.builder, self.sweeps, loop, values[loop]))
+            stored |= within
+            for storage in dict.fromkeys(within.values()):
+                values[loop.parent] += storage.outer_values
+                self.scope |= dict.fromkeys(storage.outer_values, loop.parent)
         storage = (Slots if self.is_joint else Record)(self.builder, self.sweeps, values[None])
         if isinstance(storage, Record):
             self.record = storage.forward
         return stored | dict.fromkeys(values[None], storage)
+
+    def _tables(self, loop: Loop, values: list[Value]) -> dict[Value, Storage]:
+        pair, reloads, layout = self.sweeps.loops[loop], self.means.reloads, self.builder.module.layout
+        stored: dict[Value, Storage] = {}
+        for value in values if self.means.may_share and reloads else ():
+            assert reloads
+            if around := repeating_loops(value, loop, pair, self.scope, reloads):
+                stored[value] = SharedColumn(self.builder, self.sweeps, loop, value, around)
+        others = [value for value in values if value not in stored]
+        earlier = earlier_values(loop, pair, others, reloads, layout) if self.means.may_share and reloads else {}
+        self.chosen = [value for value in self.chosen if value not in earlier]
+        if others:
+            table = Table(self.builder, pair, loop, [value for value in others if value not in earlier], earlier)
+            stored |= dict.fromkeys(others, table)
+        return stored
 
     def _store(self, stored: dict[Value, Storage]) -> None:
         at_end: dict[Block, list[Value]] = defaultdict(list)

@@ -6,6 +6,7 @@ from ad_ir.ir.builder import Builder
 from ad_ir.ir.types import PTR, VOID
 from ad_ir.ir.values import Instruction, IntConstant, Value
 from ad_ir.passes import tape
+from ad_ir.passes.analysis.loops import Loop
 from ad_ir.passes.analysis.overlap import Overlap
 from ad_ir.passes.analysis.overwrites import Overwrites
 from ad_ir.passes.analysis.shapes import Region
@@ -33,6 +34,11 @@ class Reloads:
         if not places or not all(self._region_lasts(place.region) for place in places):
             return False
         return not self._overwrites.may_change(read, places, read.operands[0])
+
+    def is_steady(self, read: Instruction, loop: Loop) -> bool:
+        """Whether the loop leaves alone what this reads."""
+        places = self._memory.reads.get(read)
+        return bool(places) and not self._overwrites.may_change_within(loop, places or ())
 
     def hold(self, reads: Iterable[Instruction]) -> None:
         """Put off the release of what these read until the tape goes."""

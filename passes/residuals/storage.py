@@ -1,11 +1,11 @@
 """Where the stored values of one loop, or of a function outside its loops, are kept."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from ad_ir.ir.builder import NO_EFFECTS, Builder
 from ad_ir.ir.layout import DataLayout
-from ad_ir.ir.types import I64, PTR, PointerType, Type
+from ad_ir.ir.types import I64, PTR, PointerType, Type, struct_type
 from ad_ir.ir.values import Block, Instruction, Value, integer, zero
 from ad_ir.passes import tape
 from ad_ir.passes.analysis.loops import Loop
@@ -25,6 +25,12 @@ class Storage(ABC):
     allocations: Sequence[Value] = ()
     size = 0
     """The bytes of tape that it takes for each trip of its loop, or for each call."""
+
+    leading_size = 0
+    """The bytes that it takes besides, each time its loop is entered."""
+
+    shared_over: Sequence[Loop] = ()
+    """The loops whose trips all use the same memory."""
 
     @abstractmethod
     def forward_address(self, builder: Builder, value: Value) -> Value: ...
@@ -111,10 +117,14 @@ class Table(Storage):
     """For a counted loop: all its trips are allocated before the first.
 
     No allocation mixes types at offsets that vary, so that its layout can be told if it is differentiated.
+    A value in `earlier` goes to the row before, in the other's column. The table then starts one row early.
     """
 
-    def __init__(self, builder: Builder, pair: LoopPair, loop: Loop, values: Sequence[Value]) -> None:
-        self._pair, layout = pair, builder.module.layout
+    def __init__(
+        self, builder: Builder, pair: LoopPair, loop: Loop, values: Sequence[Value], earlier: Mapping[Value, Value]
+    ) -> None:
+        self._pair, self._earlier, layout = pair, earlier, builder.module.layout
+        self._lead = int(bool(earlier))
         by_columns = not loop.children and len(values) <= MOST_COLUMNS
         groups: dict[Type | None, list[Value]] = {}
         for value in values:
@@ -123,7 +133,7 @@ class Table(Storage):
         self._cells: dict[Value, tuple[Instruction, int, int, bool]] = {}
         self.outer_values = self.allocations = tables = list[Value]()
         with builder.at(loop.preheader, len(loop.preheader.instructions) - 1):
-            count = builder.binary("add", pair.last_trip, 1)
+            count = builder.binary("add", pair.last_trip, 1 + self._lead)
             for type_, members in groups.items():
                 offsets, row = _offsets(members, layout)
                 table = tape.allocate(builder, _saturating_product(builder, count, row), "table")
@@ -131,22 +141,56 @@ class Table(Storage):
                 self.size += row
                 for value in members:
                     self._cells[value] = table, offsets[value], layout.size(type_) if type_ else row, type_ is not None
+        self.leading_size = self.size * self._lead
 
     def forward_address(self, builder: Builder, value: Value) -> Value:
-        return self._address(builder, value, self._pair.forward_trip, lambda item: item)
+        return self._address(builder, value, self._row(builder, value, self._pair.forward_trip), lambda item: item)
 
     def reverse_address(self, builder: Builder, value: Value, fetch: Callable[[Value], Value]) -> Value:
-        return self._address(builder, value, self._pair.reverse_trip, fetch)
+        return self._address(builder, value, self._row(builder, value, self._pair.reverse_trip), fetch)
+
+    def _row(self, builder: Builder, value: Value, trip: Value) -> Value:
+        return builder.binary("add", trip, 1, "nuw", "nsw") if self._lead and value not in self._earlier else trip
 
     def _address(self, builder: Builder, value: Value, trip: Value, fetch: Callable[[Value], Value]) -> Value:
-        table, offset, step, is_column = self._cells[value]
+        table, offset, step, is_column = self._cells[self._earlier.get(value, value)]
         start: Value | int = offset
         if is_column and offset:
-            start = builder.binary("mul", builder.binary("add", fetch(self._pair.last_trip), 1), offset)
+            start = builder.binary("mul", builder.binary("add", fetch(self._pair.last_trip), 1 + self._lead), offset)
         address = builder.address(builder.address(fetch(table), start), builder.binary("mul", trip, step, "nuw", "nsw"))
         assert isinstance(address, Instruction)
         address.flags = ("inbounds",)
         return address
+
+
+class SharedColumn(Storage):
+    """For a value that runs through the same sequence whenever its loop is entered within some outer loops.
+
+    Each entry stores it again, to the same memory: copying it beforehand might read what the loop never does.
+    """
+
+    def __init__(self, builder: Builder, sweeps: Sweeps, loop: Loop, value: Value, shared_over: Sequence[Loop]) -> None:
+        self._pair, self.shared_over, self.size = (
+            sweeps.loops[loop],
+            shared_over,
+            builder.module.layout.size(value.type),
+        )
+        with builder.at(sweeps.body.function.blocks[0], 0):
+            cache = builder.alloca(struct_type([PTR, I64]), "column.cache")
+        outermost = shared_over[-1].preheader
+        with builder.at(outermost, len(outermost.instructions) - 1):
+            builder.store(integer(0), builder.address(cache, 8))
+        with builder.at(loop.preheader, len(loop.preheader.instructions) - 1):
+            size = _saturating_product(builder, builder.binary("add", self._pair.last_trip, 1), self.size)
+            self._column = builder.call_named("ad.reuse", PTR, cache, size)
+        self._column.name = "column"
+        self.outer_values = [self._column]
+
+    def forward_address(self, builder: Builder, value: Value) -> Value:
+        return builder.address(self._column, self._pair.forward_trip, value.type)
+
+    def reverse_address(self, builder: Builder, value: Value, fetch: Callable[[Value], Value]) -> Value:
+        return builder.address(fetch(self._column), self._pair.reverse_trip, value.type)
 
 
 def _saturating_product(builder: Builder, count: Value, size: int) -> Value:

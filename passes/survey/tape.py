@@ -11,6 +11,7 @@ from ad_ir.ir.values import Block, Instruction, IntConstant, Value
 from ad_ir.passes.analysis.loops import Loop
 from ad_ir.passes.program import Body, Program
 from ad_ir.passes.residuals import Plan
+from ad_ir.passes.residuals.storage import Storage
 from ad_ir.passes.survey.facts import Kind, Note, Quantity, Size
 from ad_ir.passes.survey.flow import Outline, line_of_loop
 from ad_ir.passes.survey.wording import Wording, as_product
@@ -69,7 +70,7 @@ class TapeSurvey:
                     self._line_of(value, plan, needed_at),
                     self._wording.value(value),
                     outline.home.get(value),
-                    Size(size, self._times(body, plan.scope.get(value))) if storage.size else None,
+                    self._size(size, storage, body, plan.scope.get(value)) if storage.size else None,
                     tuple(readers[value]),
                 )
         for storage, loop in {storage: plan.scope.get(value) for value, storage in plan.stored.items()}.items():
@@ -77,6 +78,15 @@ class TapeSurvey:
                 line, block = (line_of_loop(loop), loop.header) if loop else (body.function.location, body.blocks[0])
                 size_of_rest = Size(spare[storage], self._times(body, loop))
                 yield Note(Kind.STORED, line, "<links and padding>", outline.numbers[block], size_of_rest)
+            if loop and storage.leading_size:
+                leading = Size(storage.leading_size, self._times(body, loop.parent))
+                yield Note(Kind.STORED, line_of_loop(loop), "<first values>", outline.numbers[loop.header], leading)
+
+    def _size(self, size: int, storage: Storage, body: Body, loop: Loop | None) -> Size:
+        """A shared column may be replaced by one of twice its size, so all of them take under four times the last."""
+        shared = {self._outline.symbols[item] for item in storage.shared_over}
+        symbols = tuple(symbol for symbol in self._times(body, loop) if symbol not in shared)
+        return Size(4 * size, symbols, True) if shared else Size(size, symbols)
 
     def _repeated(self, plan: Plan) -> Iterator[Note]:
         """Addresses and counters are left out, and so is what only the reverse sweep computes."""

@@ -22,6 +22,7 @@ class Adjoints:
     def __init__(self, sweeps: Sweeps, entry: Builder, reverses: Mapping[Function, Function]) -> None:
         self._sweeps, self._entry, self._reverses = sweeps, entry, reverses
         self._pending: dict[Instruction, Value] = {}
+        self._for_shadows: list[tuple[Instruction, Value]] = []
         self._slots: dict[Value, Value] = {}
         home = {item: block for block in sweeps.body.blocks for item in block.instructions if is_linear(item)}
         for user, block in home.items():
@@ -37,12 +38,14 @@ class Adjoints:
         for instruction in filter(is_linear, reversed(block.instructions)):
             builder.location = instruction.location
             if instruction.type is VOID:
+                self._add_to_shadows(builder)
                 self._transpose_effect(builder, instruction)
             elif adjoint := self._take(builder, instruction):
                 if instruction.op == "lin.phi":
                     phis[instruction] = adjoint
                 else:
                     self._transpose_value(builder, instruction, adjoint)
+        self._add_to_shadows(builder)
         self._flush(builder)
         return phis
 
@@ -65,6 +68,14 @@ class Adjoints:
             self._add(builder, tangent, builder.load(tangent.type, slot))
             builder.store(zero(tangent.type), slot)
         return self._pending.pop(tangent, None)
+
+    def _add_to_shadows(self, builder: Builder) -> None:
+        """As late as can be: LLVM vectorises a value that one trip hands to the next only if no store precedes it."""
+        for load, adjoint in self._for_shadows:
+            at_load = Builder(builder.module, builder.block, load.location)
+            for access in _accumulate(at_load, adjoint, residual(at_load, load.operands[0])):
+                tape.like_access(access, load)
+        self._for_shadows.clear()
 
     def _flush(self, builder: Builder) -> None:
         for tangent, adjoint in self._pending.items():
@@ -91,8 +102,7 @@ class Adjoints:
             case "lin.cast":
                 self._add(builder, operands[0], tape.converted(builder, adjoint, operands[0].type))
             case "lin.load":
-                for access in _accumulate(builder, adjoint, residual(builder, operands[0])):
-                    tape.like_access(access, instruction)
+                self._for_shadows.append((instruction, adjoint))
             case "lin.parameter":
                 pointers = self._sweeps.adjoints
                 _accumulate(builder, adjoint, pointers.get(instruction) or pointers[operands[0]])

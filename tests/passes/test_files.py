@@ -134,7 +134,11 @@ def test_split_sweeps_reverse_twice_after_the_inputs_have_gone(file):
 @each_file("expect")
 def test_costs(file):
     derived = file.derive()
-    costs = {"residuals": derived.residuals, "tape allocations": len(re.findall(r"call .*@ad\.allocate", derived.ir))}
+    costs = {
+        "residuals": derived.residuals,
+        "tape allocations": len(re.findall(r"call .*@ad\.allocate", derived.ir)),
+        "shared columns": len(re.findall(r"call .*@ad\.reuse", derived.ir)),
+    }
     expected = _assignments(*file.lines("expect"))
     assert {key: costs[key] for key in expected} == expected
 

@@ -1,0 +1,3 @@
+import gc
+
+gc.set_threshold(200_000)  # compiling makes many objects that last, and collecting often only revisits them
