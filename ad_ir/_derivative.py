@@ -87,10 +87,14 @@ class Derivative(CPUDispatcher):
                 raise error.__cause__ from None
             raise
 
-    def _specialise_for(self, args: Sequence[object], keywords: dict[str, object]) -> Specialisation:
+    def _values(self, args: Sequence[object], keywords: dict[str, object]) -> tuple[object, ...]:
+        """What a specialisation takes for a call with these."""
         bound = self._signature.bind(*args, **keywords)
         bound.apply_defaults()
-        values = (*self._primal.pinned, *bound.args)
+        return (*self._primal.pinned, *bound.args)
+
+    def _specialise_for(self, args: Sequence[object], keywords: dict[str, object]) -> Specialisation:
+        values = self._values(args, keywords)
         kinds = list(map(typeof, values))
         while True:
             try:

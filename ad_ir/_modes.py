@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
 from numba.core import types
+from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import overload
 
 from ad_ir._api import as_positions, as_width, grad
@@ -59,8 +60,12 @@ def vjp(f: Callable[..., Any], *args: Any, argnums: int | Sequence[int] | None =
     """
     positions = None if argnums is None else as_positions(argnums)
     sweeps = _sweeps(f, (positions,) if isinstance(positions, int) else positions)
-    (result, seeds), state = sweeps(*args)
-    return result, Pullback(sweeps._specialise_for(args, {}), result, seeds, state)
+    with global_compiler_lock:
+        # Both sweeps must come from one specialisation, which alone knows the layout of the tape.
+        specialisation = sweeps._specialise_for(args, {})
+        forward = specialisation.jitted
+    (result, seeds), state = forward(*sweeps._values(args, {}))
+    return result, Pullback(specialisation, result, seeds, state)
 
 
 @functools.lru_cache(_REMEMBERED)

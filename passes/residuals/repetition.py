@@ -26,8 +26,9 @@ def earlier_values(
                 loads[value.type, frozenset(address.terms.items()), address.constant] = value
                 next_place[value] = value.type, frozenset(address.terms.items()), address.constant + step
     before |= {value: loads[place] for value, place in next_place.items() if place in loads}
-    before = {value: other for value, other in before.items() if other in stored}
-    return {value: other for value, other in before.items() if other not in before}
+    # One for each column, as two may differ on the first trip.
+    follower = {other: value for value, other in before.items() if other in stored and other not in before}
+    return {value: other for other, value in follower.items()}
 
 
 def repeating_loops(
