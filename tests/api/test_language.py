@@ -333,7 +333,7 @@ def fast_mathematics(x):
 
 
 @pytest.mark.slow
-@pytest.mark.filterwarnings("ignore:First-class function type")
+@pytest.mark.filterwarnings("ignore::numba.NumbaWarning")  # of features that it calls experimental
 @pytest.mark.parametrize("name", CASES)
 def test_callee(name):
     function = CASES[name] if hasattr(CASES[name], "py_func") else njit(CASES[name])

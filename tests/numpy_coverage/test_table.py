@@ -20,6 +20,9 @@ from numpy_coverage import table
 import ad_ir as ad
 from support.differences import assert_between_slopes, assert_matches_slopes, score
 
+# Some uses, such as the comparisons, rightly have no derivative.
+pytestmark = pytest.mark.filterwarnings("ignore:.*only through comparisons")
+
 USES = {
     **table.FUNCTIONS,
     **{f"ndarray.{name}": use for name, use in table.METHODS.items()},

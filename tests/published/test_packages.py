@@ -114,7 +114,7 @@ USES = {
     "choclo.prism.magnetic_field": (lambda f: lambda *args: f(*args, 1e7, 2e7, -3e7), *PRISM),
     "choclo.dipole.magnetic_field": (lambda f: lambda *args: f(*args, 1e7, 2e7, -3e7), *PRISM[:6]),
     "hapsira.core.angles.M_to_E": (as_it_is, 1.1, 0.4),
-    "hapsira.core.elements.rv2coe": (as_it_is, 1.0, POSITION, VELOCITY),
+    "hapsira.core.elements.rv2coe": (lambda f: lambda k, r, v: f(k, r, v), 1.0, POSITION, VELOCITY),
     "hapsira.core.elements.coe2rv": (as_it_is, 1.0, 1.2, 0.3, 0.5, 0.8, 1.9, 2.4),
     "hapsira.core.propagation:farnocchia": (as_it_is, 1.0, POSITION, VELOCITY, 2.5),
     "hapsira.core.propagation:markley": (as_it_is, 1.0, POSITION, VELOCITY, 2.5),
@@ -127,7 +127,7 @@ USES = {
     "miepython.mie_jit._single_sphere_nb": (lambda f: lambda m, x: f(m, x, 0, True), 1.5 - 0.1j, 2.3),
     "miepython.mie_jit._S1_S2_nb": (lambda f: lambda m, x, mu: f(m, x, mu, 0), 1.5 - 0.1j, 2.3, FRACTIONS),
     "empymod.kernel.wavenumber": (layered_earth, FRACTIONS, np.array([0.0, 1.5]), 0.9),
-    "interpolation.interp": (as_it_is, POINTS, INCOMES[:4], FRACTIONS),
+    "interpolation.interp": (lambda f: lambda grid, values, x: f(grid, values, x), POINTS, INCOMES[:4], FRACTIONS),
     "interpolation.splines.eval_linear": (lambda f: lambda c, x: f(GRID, c, x), MATRIX, FRACTIONS[1:]),
     "interpolation.splines:eval_cubic": (
         lambda f: lambda c, x: f(GRID, c, x),
