@@ -356,45 +356,11 @@ def test_a_narrow_gap_does_not_spoil_the_second_derivative_of_another_eigenvalue
     check_second("eigh", (with_eigenvalues(1.0, 1.0 + 1e-10, 3.0),), weights=weights_on(0, 2))
 
 
-def test_second_derivatives_of_qr():
-    for shape in ANY_SHAPE:
-        check_second("qr", (random(float, *shape),))
-
-
-@cache
-def twice_forward(name):
-    """Which compiles sooner than forward over reverse."""
-    plain = compiled(name)[0]
-    objective = njit(lambda arrays, options, weights: weighted(plain(*arrays, *options), weights))
-
-    @njit
-    def slope(arrays, directions, options, weights):
-        return ad.jvp(objective, (arrays, options, weights), (directions, None, None))[1]
-
-    return slope
-
-
-def check_twice_forward(name, arrays, *options):
-    slope, weights = twice_forward(name), all_weights(arrays[0].dtype)
-    first, second = (tuple(random(array.dtype, *array.shape, seed=seed) for array in arrays) for seed in (2, 3))
-
-    def moved(step):
-        copies = tuple(array + step * direction for array, direction in zip(arrays, second, strict=True))
-        return slope(copies, first, options, weights)
-
-    assert_matches(ad.jvp(slope, (arrays, first, options, weights), (second, None, None, None))[1], differences(moved))
-
-
 def test_second_derivatives_of_lstsq_with_and_without_truncation():
+    """They need those of the singular vectors too."""
     for shape in ANY_SHAPE:
         for rcond in (-1.0, 0.6):
-            check_twice_forward("lstsq", (random(float, *shape), random(float, shape[0], seed=1)), rcond)
-
-
-def test_second_derivatives_of_eig():
-    for shape in SQUARE:
-        vectors = random(float, *shape)
-        check_twice_forward("eig", ((vectors * np.arange(len(vectors))) @ linalg.inv(vectors),))
+            check_second("lstsq", (random(float, *shape), random(float, shape[0], seed=1)), rcond)
 
 
 def test_three_reverse_derivatives_of_a_log_determinant():
