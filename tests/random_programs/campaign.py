@@ -5,6 +5,7 @@ Programs run in worker processes, so that one that crashes or hangs is counted a
 
 import argparse
 import faulthandler
+import gc
 import multiprocessing
 import os
 import time
@@ -12,7 +13,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 from .faults import FAULTS
-from .trial import MODES, Outcome, run, usable_program
+from .trial import MODES, Outcome, compiling, run, usable_program
 
 PROGRAMS_PER_WORKER = 500  # numba never frees compiled code
 PATIENCE = 120  # seconds
@@ -20,10 +21,12 @@ PATIENCE = 120  # seconds
 
 def _work(seeds, options, connection):
     faulthandler.enable()
+    gc.set_threshold(200_000)  # compiling makes many objects that last
     if options.fault:
         FAULTS[options.fault]()
-    for seed in seeds:
-        connection.send(run(*usable_program(seed, options.size), options.modes))
+    with compiling(options.plain, options.poison):
+        for seed in seeds:
+            connection.send(run(*usable_program(seed, options.size), options.modes))
 
 
 def outcomes(seeds, options):
@@ -75,6 +78,8 @@ def main(arguments=None):
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--size", type=int, default=5, help="about how many statements each has")
     parser.add_argument("--modes", nargs="+", choices=MODES, default=["grad"], help="each costs a compilation")
+    parser.add_argument("--plain", action="store_true", help="turn the optional passes off")
+    parser.add_argument("--poison", action="store_true", help="fill fresh tape with set bits, so that reading it shows")
     parser.add_argument("--jobs", type=int, default=1, help="how many processes at once")
     parser.add_argument("--fault", choices=FAULTS, help="break the compiler on purpose, to see that it shows")
     options = parser.parse_args(arguments)

@@ -1,4 +1,7 @@
-"""The oracle: dual numbers, and stand-ins for `math` and `np` that accept them. It shares nothing with the compiler."""
+"""The oracle: dual numbers of the second order, and stand-ins for `math` and `np` that accept them.
+
+It shares nothing with the compiler.
+"""
 
 import math
 import operator
@@ -8,6 +11,8 @@ import numpy
 
 LIMIT = 1e4
 """Beyond this size of value or derivative, rounding errors could pass for faults."""
+
+HESSIAN_LIMIT = 1e6
 
 MARGIN = 1e-7
 
@@ -29,31 +34,41 @@ def _comparison(holds):
 class Dual:
     """`exact` says that compiled code has the very same bits: no library function had a part in the value."""
 
-    __slots__ = ("exact", "gradient", "value")
+    __slots__ = ("exact", "gradient", "hessian", "value")
 
-    def __init__(self, value, gradient=0.0, exact=True):
-        if not (abs(value) < LIMIT and numpy.abs(gradient).max() < LIMIT):
+    def __init__(self, value, gradient=0.0, hessian=0.0, exact=True):
+        if not (abs(value) < LIMIT and numpy.abs(gradient).max() < LIMIT and numpy.abs(hessian).max() < HESSIAN_LIMIT):
             raise IllConditioned
-        self.value, self.gradient, self.exact = float(value), gradient, exact
+        self.value, self.gradient, self.hessian, self.exact = float(value), gradient, hessian, exact
+
+    def through(self, value, slope, curvature):
+        """A library function of it, given that function's value and two derivatives here."""
+        hessian = slope * self.hessian + curvature * numpy.multiply.outer(self.gradient, self.gradient)
+        return Dual(value, slope * self.gradient, hessian, exact=False)
 
     def _combine(self, other, formula):
+        """`formula` gives the value, its two partials, and that of the second by each operand. It is linear in x."""
         if isinstance(other, numpy.ndarray):
             return NotImplemented
         other = lift(other)
-        value, by_self, by_other = formula(self.value, other.value)
-        return Dual(value, by_self * self.gradient + by_other * other.gradient, self.exact and other.exact)
+        value, by_self, by_other, by_both, by_other_twice = formula(self.value, other.value)
+        hessian = by_self * self.hessian + by_other * other.hessian
+        if by_both:
+            half = numpy.multiply.outer(by_both * self.gradient + by_other_twice / 2 * other.gradient, other.gradient)
+            hessian = hessian + half + half.T
+        return Dual(value, by_self * self.gradient + by_other * other.gradient, hessian, self.exact and other.exact)
 
     def __add__(self, other):
-        return self._combine(other, lambda x, y: (x + y, 1, 1))
+        return self._combine(other, lambda x, y: (x + y, 1, 1, 0, 0))
 
     def __sub__(self, other):
-        return self._combine(other, lambda x, y: (x - y, 1, -1))
+        return self._combine(other, lambda x, y: (x - y, 1, -1, 0, 0))
 
     def __mul__(self, other):
-        return self._combine(other, lambda x, y: (x * y, y, x))
+        return self._combine(other, lambda x, y: (x * y, y, x, 1, 0))
 
     def __truediv__(self, other):
-        return self._combine(other, lambda x, y: (x / y, 1 / y, -x / y**2))
+        return self._combine(other, lambda x, y: (x / y, 1 / y, -x / y**2, -1 / y**2, 2 * x / y**3))
 
     __radd__, __rmul__ = __add__, __mul__
 
@@ -68,7 +83,8 @@ class Dual:
 
     def __pow__(self, exponent):
         if isinstance(exponent, int):
-            return Dual(self.value**exponent, exponent * self.value ** (exponent - 1) * self.gradient, exact=False)
+            x, n = self.value, exponent
+            return self.through(x**n, n * x ** (n - 1), n * (n - 1) * x ** (n - 2))
         return _exp(exponent * _log(self))
 
     def __rpow__(self, base):
@@ -86,22 +102,22 @@ def lift(number):
     return number if isinstance(number, Dual) else Dual(number)
 
 
-def _smooth(function, slope):
+def _smooth(function, slope, curvature):
     def apply(x):
         x = lift(x)
         if abs(x.value) > 200:
             raise IllConditioned
-        return Dual(function(x.value), slope(x.value) * x.gradient, exact=False)
+        return x.through(function(x.value), slope(x.value), curvature(x.value))
 
     return apply
 
 
 def _maximum(x, y):
     x, y = lift(x), lift(y)
-    if abs(x.value - y.value) < MARGIN and numpy.any(x.gradient != y.gradient):
+    if abs(x.value - y.value) < MARGIN and (numpy.any(x.gradient != y.gradient) or numpy.any(x.hessian != y.hessian)):
         raise IllConditioned
     chosen = x if x.value >= y.value else y
-    return Dual(chosen.value, chosen.gradient, x.exact and y.exact)
+    return Dual(chosen.value, chosen.gradient, chosen.hessian, x.exact and y.exact)
 
 
 def _minimum(x, y):
@@ -110,22 +126,22 @@ def _minimum(x, y):
 
 def _sum(array):
     total = sum(array.flat, Dual(0))
-    return Dual(total.value, total.gradient, exact=False)  # numba does not promise an order
+    return Dual(total.value, total.gradient, total.hessian, exact=False)  # numba does not promise an order
 
 
 def _filled(shape, value=0.0):
     return numpy.full(shape, value, object)
 
 
-_exp = _smooth(math.exp, math.exp)
-_log = _smooth(math.log, lambda x: 1 / x)
+_exp = _smooth(math.exp, math.exp, math.exp)
+_log = _smooth(math.log, lambda x: 1 / x, lambda x: -1 / x**2)
 _FUNCTIONS = {
     "exp": _exp,
     "log": _log,
-    "sin": _smooth(math.sin, math.cos),
-    "cos": _smooth(math.cos, lambda x: -math.sin(x)),
-    "tanh": _smooth(math.tanh, lambda x: math.cosh(x) ** -2),
-    "sqrt": _smooth(math.sqrt, lambda x: 0.5 / math.sqrt(x)),
+    "sin": _smooth(math.sin, math.cos, lambda x: -math.sin(x)),
+    "cos": _smooth(math.cos, lambda x: -math.sin(x), lambda x: -math.cos(x)),
+    "tanh": _smooth(math.tanh, lambda x: math.cosh(x) ** -2, lambda x: -2 * math.tanh(x) * math.cosh(x) ** -2),
+    "sqrt": _smooth(math.sqrt, lambda x: 0.5 / math.sqrt(x), lambda x: -0.25 * x**-1.5),
 }
 
 GLOBALS = {

@@ -39,7 +39,7 @@ def _constant_stores():
     """A store of a constant leaves the derivative of what it replaces."""
     store = tangents.Lineariser._store
     tangents.Lineariser._store = lambda self, item: (
-        item.operands[0].type.text == "double" and (item.operands[0] not in self.lanes) or store(self, item)
+        (item.operands[0].type.text == "double" and (item.operands[0] not in self.lanes)) or store(self, item)
     )
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from . import dual
 from .generator import LENGTH, generate
-from .trial import VARIABLES, as_plain_python, usable_program
+from .trial import DIRECTION, VARIABLES, as_plain_python, usable_program
 
 SEEDS = range(200)
 STEP = 2.0**-16
@@ -49,12 +49,27 @@ def test_the_oracle_agrees_with_plain_python_and_finite_differences():
     for seed in SEEDS:
         program, expected = usable_program(seed)
         function = as_plain_python(program)
-        for point, (values, jacobian) in zip(program.points, expected, strict=True):
+        for point, (values, jacobian, _) in zip(program.points, expected, strict=True):
             variables, context = np.array([*point.x, *point.y, point.a]), f"seed {seed} at {point}\n{program.source}"
             np.testing.assert_allclose(outputs(function, variables, point), values, 1e-11, 1e-11, err_msg=context)
             if not point.has_ties:  # or a step would change the path
                 differences = finite_differences(function, variables, point)
                 np.testing.assert_allclose(differences, jacobian, 1e-7, 1e-7, err_msg=context)
+
+
+@pytest.mark.slow
+def test_the_oracles_hessian_agrees_with_second_differences():
+    step = 4 * STEP
+    for seed in SEEDS:
+        program, expected = usable_program(seed)
+        function = as_plain_python(program)
+        for point, (_, _, hessian) in zip(program.points, expected, strict=True):
+            variables = np.array([*point.x, *point.y, point.a])
+            if not point.has_ties:
+                results = [outputs(function, variables + k * step * DIRECTION, point)[0] for k in range(-2, 3)]
+                curvature = np.dot([-1, 16, -30, 16, -1], results) / (12 * step**2)
+                found, scale = DIRECTION @ hessian @ DIRECTION, 1 + abs(results[2]) + np.abs(hessian).max()
+                assert abs(found - curvature) < 1e-5 * scale, f"seed {seed} at {point}\n{program.source}"
 
 
 def test_at_an_equality_the_oracle_differentiates_the_path_that_ran():

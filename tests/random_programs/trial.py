@@ -5,21 +5,27 @@ import math
 import traceback
 import warnings
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from inspect import isfunction
 from types import FunctionType
 from typing import NamedTuple
+from unittest import mock
 
 import numba
 import numpy as np
 
 import ad_ir as ad
+from ad_ir import _pipeline
+from ad_ir.targets import cpu
 
 from . import callees, dual
 from .generator import LENGTH, Program, generate
 
-MODES = ("grad", "adjoint", "tangent")
+FIRST_ORDER = ("grad", "adjoint", "tangent")
+SECOND_ORDER = ("jvp-of-grad", "grad-of-grad")
+MODES = FIRST_ORDER + SECOND_ORDER
 VARIABLES = 2 * LENGTH + 1  # x, y and a
+DIRECTION = np.cos(np.arange(1.0, VARIABLES + 1))
 TOLERANCE = 1e-9
 
 
@@ -35,12 +41,25 @@ class Expected(NamedTuple):
 
     values: np.ndarray
     jacobian: np.ndarray
+    hessian: np.ndarray
+    """Of the result alone."""
 
 
 @contextmanager
 def ignoring_hidden_dependence():
     """Many programs only compare one of their inputs."""
     with warnings.catch_warnings(action="ignore", category=ad.HiddenDependenceWarning):
+        yield
+
+
+@contextmanager
+def compiling(plain, poison):
+    """`plain` turns the optional passes off. With `poison`, reading tape that was never stored shows."""
+    passes = [name for name in _pipeline.PASSES if not (plain and name in _pipeline.OPTIONAL_PASSES)]
+    with (
+        mock.patch.object(_pipeline, "derive", partial(_pipeline.derive, passes=passes)),
+        mock.patch.object(cpu, "compile_module", partial(cpu.compile_module, poison=poison)),
+    ):
         yield
 
 
@@ -113,7 +132,8 @@ def _evaluate(function, point):
     except (dual.IllConditioned, OverflowError):
         return None
     jacobian = [np.broadcast_to(output.gradient, VARIABLES) for output in outputs]
-    return Expected(np.array([output.value for output in outputs]), np.array(jacobian))
+    hessian = np.broadcast_to(outputs[0].hessian, (VARIABLES, VARIABLES))
+    return Expected(np.array([output.value for output in outputs]), np.array(jacobian), hessian)
 
 
 class _Mismatch(Exception):
@@ -147,18 +167,47 @@ def _check_adjoint(derivative, point, expected):
 
 
 def _check_tangent(derivative, point, expected):
-    direction = np.cos(np.arange(1.0, VARIABLES + 1))
     x, y, c = _arrays(point)
-    dx, dy = direction[:LENGTH].copy(), direction[LENGTH:-1].copy()
-    value, tangent = derivative(ad.Dup(x, dx), ad.Dup(y, dy), c, ad.Dup(point.a, direction[-1]), point.n)
+    dx, dy = DIRECTION[:LENGTH].copy(), DIRECTION[LENGTH:-1].copy()
+    value, tangent = derivative(ad.Dup(x, dx), ad.Dup(y, dy), c, ad.Dup(point.a, DIRECTION[-1]), point.n)
     _compare("result, x, y, c", np.hstack([value, x, y, c]), expected.values)
-    _compare("tangent of result, x, y", np.hstack([tangent, dx, dy]), expected.jacobian[:-LENGTH] @ direction)
+    _compare("tangent of result, x, y", np.hstack([tangent, dx, dy]), expected.jacobian[:-LENGTH] @ DIRECTION)
+
+
+def _check_jvp_of_grad(derivative, point, expected):
+    arrays, tangents = _arrays(point), (DIRECTION[:LENGTH], DIRECTION[LENGTH:-1], None, DIRECTION[-1], None)
+    (value, gradients), (tangent, products) = ad.jvp(derivative, (*arrays, point.a, point.n), tangents)
+    _compare("result, x, y, c", np.hstack([value, *arrays]), expected.values)
+    _compare("gradient in x, y, a", np.hstack(gradients), expected.jacobian[0])
+    _compare("tangent of result", tangent, expected.jacobian[0] @ DIRECTION)
+    _compare("tangent of gradient", np.hstack(products), expected.hessian @ DIRECTION)
+
+
+def _grad_of_grad(f):
+    """Of the result plus its slope in one direction, so that both sweeps of the inner derivative are reversed."""
+    inner, dot = ad.value_and_grad(f, (0, 1, 3)), _jitted_globals()["dot"]
+
+    def outer(x, y, c, a, n):
+        value, (dx, dy, da) = inner(x, y, c, a, n)
+        return value + dot(dx, DIRECTION[:LENGTH]) + dot(dy, DIRECTION[LENGTH:-1]) + da * DIRECTION[-1]
+
+    return ad.value_and_grad(outer, (0, 1, 3))
+
+
+def _check_grad_of_grad(derivative, point, expected):
+    arrays, gradient = _arrays(point), expected.jacobian[0]
+    value, gradients = derivative(*arrays, point.a, point.n)
+    _compare("x, y, c", np.hstack(arrays), expected.values[1:])
+    _compare("result plus slope", value, expected.values[0] + gradient @ DIRECTION)
+    _compare("gradient of that in x, y, a", np.hstack(gradients), gradient + expected.hessian @ DIRECTION)
 
 
 _CHECKS = {
     "grad": lambda f: (ad.value_and_grad(f, (0, 1, 3)), _check_grad),
     "adjoint": lambda f: (ad.adjoint(f), _check_adjoint),
     "tangent": lambda f: (ad.tangent(f), _check_tangent),
+    "jvp-of-grad": lambda f: (ad.value_and_grad(f, (0, 1, 3)), _check_jvp_of_grad),
+    "grad-of-grad": lambda f: (_grad_of_grad(f), _check_grad_of_grad),
 }
 
 
