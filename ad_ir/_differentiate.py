@@ -153,7 +153,9 @@ def _request(program: ModuleRef, sources: Sequence[Source], options: Options) ->
         raise InputError(f"{place}: {function.name} calls {name}, its own derivative")
     defined = {body.name for body in signatures.defined_functions(part) if "available_externally" not in body.prefix}
     runtime = runtime_beside(defined)
-    return part, Request(function.name, activities, name, runtime, mode, options.width, check_finite=options.check_finite)
+    return part, Request(
+        function.name, activities, name, runtime, mode, options.width, check_finite=options.check_finite
+    )
 
 
 def _derive(part: Module, request: Request, sources: Sequence[Source], options: Options) -> Derived:
