@@ -356,6 +356,11 @@ def test_a_narrow_gap_does_not_spoil_the_second_derivative_of_another_eigenvalue
     check_second("eigh", (with_eigenvalues(1.0, 1.0 + 1e-10, 3.0),), weights=weights_on(0, 2))
 
 
+def test_second_derivatives_of_qr():
+    for shape in ANY_SHAPE:
+        check_second("qr", (random(float, *shape),))
+
+
 def test_second_derivatives_of_lstsq_with_and_without_truncation():
     """They need those of the singular vectors too."""
     for shape in ANY_SHAPE:

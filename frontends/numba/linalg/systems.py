@@ -21,6 +21,7 @@ from ad_ir.frontends.numba.linalg.matrices import (
     zeros,
 )
 from ad_ir.frontends.numba.linalg.overriding import by_type, helper, original
+from ad_ir.frontends.numba.markers import stop
 
 _inv = original(linalg.inv_impl)
 
@@ -50,7 +51,7 @@ def _as_solution(a: Matrix, b: Matrix, factors: Matrix, pivots: Any, solution: M
     """A dx = db - dA x, solved with the factors that gave x or with their inverse."""
     solution = later(_as_solution, (a, b, factors, pivots), solution)
     residual = matrix(b, a)
-    subtract(residual, multiply(matrix(a, a), AS_IS, solution, AS_IS))
+    _subtract_product(residual, a, solution, b)
     return attached(solution, _apply_inverse(a, factors, pivots, residual, b))
 
 
@@ -81,6 +82,22 @@ def _shaped_like(x: Any, b: Any) -> Callable[..., Any]:
 
 
 @by_type
+def _subtract_product(residual: Any, a: Any, x: Any, b: Any) -> Callable[..., Any]:
+    """For one vector, a loop costs less than the copy of `a` that BLAS needs."""
+
+    def by_rows(residual: Matrix, a: Matrix, x: Matrix, b: Matrix) -> None:
+        for i in range(len(a)):
+            total = residual[i, 0]
+            for j in range(len(a)):
+                total -= a[i, j] * x[j, 0]
+            residual[i, 0] = total
+
+    if b.ndim == 1:
+        return by_rows
+    return lambda residual, a, x, b: subtract(residual, multiply(matrix(a, a), AS_IS, x, AS_IS))
+
+
+@by_type
 def _apply_inverse(a: Any, factors: Any, pivots: Any, columns: Any, b: Any) -> Callable[..., Any]:
     if b.ndim == 1:
         return lambda a, factors, pivots, columns, b: _substitute(later(_as_lu, (a, pivots), factors), pivots, columns)
@@ -89,9 +106,12 @@ def _apply_inverse(a: Any, factors: Any, pivots: Any, columns: Any, b: Any) -> C
 
 @helper
 def _substitute(lu: Matrix, pivots: Any, x: Matrix) -> Matrix:
-    n = len(lu)
+    # A copy: the next differentiation may confuse the arrays that the tape points to, so none can be LAPACK's.
+    n, rows = len(lu), np.empty(len(lu), PIVOT)
     for j in range(n):
-        other = pivots[j] - 1
+        rows[j] = int(stop(float(pivots[j]))) - 1
+    for j in range(n):
+        other = rows[j]
         x[j, 0], x[other, 0] = x[other, 0], x[j, 0]
     for j in range(n):
         known = x[j, 0]
