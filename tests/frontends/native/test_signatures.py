@@ -72,12 +72,12 @@ def test_activities_that_do_not(name, words, message):
 
 @pytest.mark.parametrize(("mode", "other"), [(Mode.REVERSE, Mode.FORWARD), (Mode.FORWARD, Mode.REVERSE)])
 def test_a_declaration_of_the_derivative_must_have_its_type(mode, other):
-    check_name(MODULE, mode.value, ENERGY, (DUP, CONST, OUT), mode, "m.ll")
+    check_name(MODULE, mode.value, ENERGY, (DUP, CONST, OUT), mode, 1, "m.ll")
     with pytest.raises(InputError, match=r"is declared as .* but the derivative is `double \(ptr, ptr, i32, float, "):
-        check_name(MODULE, other.value, ENERGY, (DUP, CONST, OUT), mode, "m.ll")
+        check_name(MODULE, other.value, ENERGY, (DUP, CONST, OUT), mode, 1, "m.ll")
 
 
 @pytest.mark.parametrize("name", ["", "7", "llvm.sin.f64", "ad.scale.f64", "malloc", "energy", "variable"])
 def test_a_name_that_is_reserved_or_taken(name):
     with pytest.raises(InputError, match=r"cannot be named|already taken"):
-        check_name(MODULE, name, ENERGY, (DUP, CONST, OUT), Mode.REVERSE, "m.ll")
+        check_name(MODULE, name, ENERGY, (DUP, CONST, OUT), Mode.REVERSE, 1, "m.ll")
