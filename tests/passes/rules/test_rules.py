@@ -23,6 +23,7 @@ def test_every_rule_has_samples_and_an_oracle():
     assert {case.rule for case in CASES} == set(RULES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rule", "width"),
     list(dict.fromkeys((case.rule, width) for case in CASES for width in case.widths)),
@@ -68,7 +69,7 @@ def test_every_libm_name_is_checked_under_its_rule():
 
 
 def test_numba_helpers_name_rules_that_exist():
-    assert {model.rule for model in math_models.MODELS.values() if not model.inert} <= set(RULES)
+    assert {model.rule for model in math_models.MODELS.values() if model.rule} <= set(RULES)
 
 
 def test_support_functions_come_in_each_width_that_has_a_rule():
