@@ -148,7 +148,9 @@ class Specialisation:
     def _as_ir(self, context: Any, builder: ir.IRBuilder, kind: ir.FunctionType, suffix: str) -> ir.Value:
         """For a caller that is itself being differentiated."""
         if self._library is None:
-            module = llvm.parse_assembly(self._derived.ir)
+            inner = replace(self._entry.request, is_inner=True)
+            derived = _pipeline.derive(self._source, inner) if self._derived.residuals else self._derived
+            module = llvm.parse_assembly(derived.ir)
             internalise(module, exported=self._exported)
             self._library = context.codegen().create_library(self._name)
             self._library.add_llvm_module(module)

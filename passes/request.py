@@ -97,6 +97,9 @@ class Request:
     distinct_shadows: bool = False
     """Whether the caller promises that no two shadows overlap."""
 
+    is_inner: bool = False
+    """Whether the derivative is to be differentiated. Each stored value then gets a table of its own."""
+
     check_finite: bool = False
     """Whether the reverse sweep fails at the first adjoint that is NaN or infinite."""
 

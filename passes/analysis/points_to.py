@@ -5,12 +5,14 @@ sight can reach is one cell, the world.
 """
 
 from collections.abc import Iterator
+from itertools import product
 from math import gcd
 
 from ad_ir.ir.module import GlobalVariable, symbols_in
 from ad_ir.ir.types import FLOAT_TYPES, PTR, FloatType, IntType, PointerType, is_compound
 from ad_ir.ir.values import INT_BINARY, Constant, Instruction, IntConstant, Value
 from ad_ir.passes.analysis import shapes
+from ad_ir.passes.analysis.choices import Accesses, constant_choices
 from ad_ir.passes.analysis.recurrences import known_multiple
 from ad_ir.passes.analysis.shapes import Cell, Content, Shape, Unifier
 from ad_ir.passes.call_models import CallModel, Transfer
@@ -67,6 +69,7 @@ class PointsTo:
         self.unknown_calls: list[Instruction] = []
         self._cells: dict[Value, Cell] = {}
         self._contents: dict[Value, Content] = {}
+        self._accesses = Accesses(program.instructions(), self.layout)
         self._accessed: list[Cell] = []
         self._copies: list[tuple[Cell, Cell, int]] = []
         self._unbounded: list[tuple[Cell, Value]] = []
@@ -115,9 +118,7 @@ class PointsTo:
     def _visit(self, instruction: Instruction) -> None:
         op, operands, unify = instruction.op, instruction.operands, self.unify
         if op == "getelementptr" and isinstance(instruction.type, PointerType):
-            constant, terms = self.layout.displacement(instruction)
-            unify.repeat(self.cell(operands[0]), gcd(*(known_multiple(index) * step for index, step in terms)))
-            self._define(instruction, self.cell(operands[0]).moved(constant))
+            self._offset(instruction)
             self._counts_with(*operands[1:])
         elif op == "load" and not is_compound(instruction.type):
             self._access(instruction, operands[0], instruction)
@@ -150,6 +151,19 @@ class PointsTo:
             self._unknown(instruction, operands)
         elif op.startswith(("insert", "extract")):
             self._escape(instruction, *operands)
+
+    def _offset(self, address: Instruction) -> None:
+        constant, terms = self.layout.displacement(address)
+        cell = self.cell(address.operands[0]).moved(constant)
+        choices = [value * terms[0][1] for value in constant_choices(terms[0][0])] if len(terms) == 1 else []
+        if choices and (accesses := self._accesses.through(address)):
+            # The first field stands for all, which get one content.
+            for choice, (offset, size) in product(choices[1:], accesses):
+                self._copies.append((cell.moved(choices[0] + offset), cell.moved(choice + offset), size))
+            self._define(address, cell.moved(choices[0]))
+        else:
+            self.unify.repeat(cell, gcd(*(known_multiple(index) * step for index, step in terms)))
+            self._define(address, cell)
 
     def _define(self, pointer: Value, cell: Cell) -> None:
         if self._cells.setdefault(pointer, cell) is not cell:

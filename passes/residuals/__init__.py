@@ -78,6 +78,7 @@ class _Planner:
         self.sweeps, self.means, self.body = sweeps, means, sweeps.body
         self.builder = Builder(program.module)
         self.is_joint = sweeps.body is program.root and program.request.mode is Mode.REVERSE
+        self.is_inner = program.request.is_inner
         self.reread: list[Instruction] = []
         self.chosen: list[Value] = []
         self.scope: dict[Value, Loop | None] = {}
@@ -169,7 +170,8 @@ class _Planner:
         earlier = earlier_values(loop, pair, others, reloads, layout) if self.means.may_share and reloads else {}
         self.chosen = [value for value in self.chosen if value not in earlier]
         if others:
-            table = Table(self.builder, pair, loop, [value for value in others if value not in earlier], earlier)
+            own = [value for value in others if value not in earlier]
+            table = Table(self.builder, pair, loop, own, earlier, apart=self.is_inner)
             stored |= dict.fromkeys(others, table)
         return stored
 

@@ -116,25 +116,33 @@ class Chain(Storage):
 class Table(Storage):
     """For a counted loop: all its trips are allocated before the first.
 
-    No allocation mixes types at offsets that vary, so that its layout can be told if it is differentiated.
+    With `apart`, no allocation holds two values. LLVM may merge loads from different rows into one load of a varying
+    address, and a second differentiation could then no longer tell a row's floats from its pointers.
+
     A value in `earlier` goes to the row before, in the other's column. The table then starts one row early.
     """
 
     def __init__(
-        self, builder: Builder, pair: LoopPair, loop: Loop, values: Sequence[Value], earlier: Mapping[Value, Value]
+        self,
+        builder: Builder,
+        pair: LoopPair,
+        loop: Loop,
+        values: Sequence[Value],
+        earlier: Mapping[Value, Value],
+        apart: bool,
     ) -> None:
         self._pair, self._earlier, layout = pair, earlier, builder.module.layout
         self._lead = int(bool(earlier))
         by_columns = not loop.children and len(values) <= MOST_COLUMNS
-        groups: dict[Type | None, list[Value]] = {}
+        groups: dict[tuple[Type | None, Value | None], list[Value]] = {}
         for value in values:
             has_column = by_columns and not isinstance(value.type, PointerType)
-            groups.setdefault(value.type if has_column else None, []).append(value)
+            groups.setdefault((value.type if has_column else None, value if apart else None), []).append(value)
         self._cells: dict[Value, tuple[Instruction, int, int, bool]] = {}
         self.outer_values = self.allocations = tables = list[Value]()
         with builder.at(loop.preheader, len(loop.preheader.instructions) - 1):
             count = builder.binary("add", pair.last_trip, 1 + self._lead)
-            for type_, members in groups.items():
+            for (type_, _), members in groups.items():
                 offsets, row = _offsets(members, layout)
                 table = tape.allocate(builder, _saturating_product(builder, count, row), "table")
                 tables.append(table)
