@@ -104,7 +104,7 @@ class _Widener:
                 f"{primitive}.v{self.width}{suffix}", type_, *operands, attributes=NO_EFFECTS
             )
         widened = (self._vector(value) if isinstance(value.type, FloatType) else value for value in item.operands)
-        return self.builder.emit(item.op, type_, *widened, name=item.name)
+        return self.builder.emit(item.op, type_, *widened, flags=item.flags, name=item.name)
 
     def _vector_type(self, element: Type) -> Type:
         return sequence_type(element, self.width, True)

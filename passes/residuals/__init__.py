@@ -167,7 +167,9 @@ class _Planner:
             if around := repeating_loops(value, loop, pair, self.scope, reloads):
                 stored[value] = SharedColumn(self.builder, self.sweeps, loop, value, around)
         others = [value for value in values if value not in stored]
-        earlier = earlier_values(loop, pair, others, reloads, layout) if self.means.may_share and reloads else {}
+        # An inner derivative loses its alias tags, without which two stores to one column keep a loop from vectorising.
+        may_trail = self.means.may_share and not self.is_inner
+        earlier = earlier_values(loop, pair, others, reloads, layout) if may_trail and reloads else {}
         self.chosen = [value for value in self.chosen if value not in earlier]
         if others:
             own = [value for value in others if value not in earlier]

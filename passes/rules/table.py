@@ -55,4 +55,8 @@ def tangent_of(
     if not any(linear):
         return None
     flags = [flag for flag in instruction.flags if flag in FAST_MATH]
-    return rule.formula(*(Primal(builder, value, flags) for value in (instruction, *operands)), *linear).value
+    tangent = rule.formula(*(Primal(builder, value, flags) for value in (instruction, *operands)), *linear).value
+    # The tangent of a sum that may be reordered, as an adjoint's may, must not keep its loop from vectorising.
+    if isinstance(tangent, Instruction) and tangent.op == "lin.add" and tangent not in tangents:
+        tangent.flags = tuple(flag for flag in ("reassoc", "nsz", "contract") if flag in flags or "fast" in flags)
+    return tangent
