@@ -194,7 +194,8 @@ entry:
   %incx = call i64 @llvm.abs.i64(i64 %step, i1 false)
   ; Stores at %norm the norm of %n elements from %lowest on, %incx apart.
   $NRM2
-  %value = load $T, ptr %norm
+  %given = load $T, ptr %norm
+  %value = call $T @ad.blas.as_function_of.$K($T %given, i64 %n, ptr %x, i64 %step)
   %empty = icmp slt i64 %n, 1
   br i1 %empty, label %done, label %add
 add:
@@ -216,6 +217,42 @@ done:
   %attached = call $T @ad.attach.$S($T %value, $T %model)
   store $T %attached, ptr %result
   ret void
+}
+
+; The norm r again, as r + r (s - s) with s = |x / r| and all else held constant: for second derivatives to follow.
+define linkonce_odr $T @ad.blas.as_function_of.$K($T %given, i64 %n, ptr %x, i64 %step) {
+entry:
+  %norm = call $T @ad.stop.$S($T %given)
+  %floats = mul nsw i64 %n, $PARTS
+  %positive = fcmp ogt $T %norm, 0.0
+  %finite = fcmp olt $T %norm, 0x7FF0000000000000
+  %ordinary = and i1 %positive, %finite
+  br i1 %ordinary, label %add, label %done
+add:
+  %i = phi i64 [ 0, %entry ], [ %i.next, %add ]
+  %sum = phi $T [ 0.0, %entry ], [ %sum.next, %add ]
+  %element = udiv i64 %i, $PARTS
+  %part = urem i64 %i, $PARTS
+  %offset = mul nsw i64 %element, %step
+  %element.at = getelementptr $E, ptr %x, i64 %offset
+  %part.at = getelementptr $T, ptr %element.at, i64 %part
+  %number = load $T, ptr %part.at
+  %ratio = fdiv $T %number, %norm
+  %square = fmul $T %ratio, %ratio
+  %sum.next = fadd reassoc $T %sum, %square
+  %i.next = add nuw nsw i64 %i, 1
+  %more = icmp slt i64 %i.next, %floats
+  br i1 %more, label %add, label %join
+join:
+  %size = call $T @llvm.sqrt.$S($T %sum.next)
+  %fixed = call $T @ad.stop.$S($T %size)
+  %nothing = fsub $T %size, %fixed
+  %change = fmul $T %norm, %nothing
+  %varying = fadd $T %norm, %change
+  br label %done
+done:
+  %result = phi $T [ %norm, %entry ], [ %varying, %join ]
+  ret $T %result
 }
 
 ; c = alpha op(a) op(b) + beta c. The short way is for constants only: a test of a variable would lose its derivative.

@@ -32,6 +32,7 @@ class Kind:
             T=real,
             S=f"f{self.bits}",
             E=f"[2 x {real}]" if self.is_complex else real,
+            PARTS=parts,
             BYTES=parts * self.bits // 8,
             ONE=f"[{real} 1.0, {real} 0.0]" if self.is_complex else "1.0",
             MINUS_ZERO=f"[{real} -0.0, {real} -0.0]" if self.is_complex else "-0.0",
@@ -82,8 +83,8 @@ declare i64 @llvm.abs.i64(i64, i1)
 declare i64 @llvm.smin.i64(i64, i64)
 declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 """ + "".join(
-    f"declare {type_} @ad.{name}.{suffix}({type_}, {type_}) nounwind willreturn memory(none)\n"
-    for name in ("attach", "product")
+    f"declare {type_} @ad.{name}.{suffix}({', '.join([type_] * operands)}) nounwind willreturn memory(none)\n"
+    for name, operands in (("attach", 2), ("product", 2), ("stop", 1))
     for type_, suffix in (("float", "f32"), ("double", "f64"))
 )
 

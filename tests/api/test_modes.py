@@ -198,3 +198,8 @@ def test_one_sweep_carries_several_tangents():
 
     _, tangents = ad.jvp(running, (X, 2.0), ((V, None), (0.0, 1.0)), width=2)
     assert_allclose(tangents, [running_jacobian(X, 2.0) @ V, X.cumprod()])
+
+
+def test_the_hessian_of_a_norm_that_blas_computes():
+    unit = X / np.linalg.norm(X)
+    assert_allclose(ad.hvp(lambda x: np.linalg.norm(x))(X, V), (V - unit * (unit @ V)) / np.linalg.norm(X))
