@@ -69,7 +69,8 @@ def test_every_libm_name_is_checked_under_its_rule():
 
 
 def test_numba_helpers_name_rules_that_exist():
-    assert {model.rule for model in math_models.MODELS.values() if model.rule} <= set(RULES)
+    without_rule = {name for name, model in math_models.MODELS.items() if not model.inert and model.rule not in RULES}
+    assert without_rule == {"numba_cpow", "numba_cpowf"}  # the front end attaches their derivatives
 
 
 def test_support_functions_come_in_each_width_that_has_a_rule():
