@@ -29,9 +29,6 @@ from ad_ir.passes.survey.facts import Facts
 from ad_ir.passes.survey.wording import parameter_name
 from ad_ir.targets import cpu
 
-Watch = Callable[[str, Callable[[], str]], None]
-"""Called after each step, with its name and a function that prints the IR."""
-
 NAME_SUFFIXES = {"reverse": "_grad", "forward": "_tangent"}
 
 
@@ -45,7 +42,7 @@ class Options:
     level: int = 2
     cpu: str = ""
     passes: Sequence[str] | None = None
-    watch: Watch | None = None
+    watch: _pipeline.Watch | None = None
 
     check_finite: bool = False
     warn: Callable[[str, Location], None] = warn_of_hidden_dependence

@@ -14,8 +14,6 @@ class Allocation:
     unit: int = 1
     """A further factor of the size."""
 
-    zeroed: bool = False
-
     transient: bool = False
     """The memory may be released or moved at any time, in a way that cannot be put off."""
 

@@ -47,7 +47,7 @@ def export(program: Program, exported: list[Function], reverses: list[Function])
 
 
 def _drop_conclusions(function: Function) -> None:
-    function.attributes = [word for word in function.attributes if word.startswith(('"', "uwtable"))]
+    function.attributes = function.target_attributes
     function.prefix = list(filter(_ABI_OR_PROMISE.match, function.prefix))
     for parameter in function.parameters:
         parameter.attributes = tuple(filter(_ABI_OR_PROMISE.match, parameter.attributes))

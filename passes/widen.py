@@ -4,14 +4,13 @@ Whatever depends on a tangent or a shadow is done for each *lane*: arithmetic as
 such as the accesses of the separate shadows, once for each.
 """
 
-from collections import defaultdict
 from collections.abc import Collection, Container
 
 from ad_ir.ir.builder import NO_EFFECTS, Builder
 from ad_ir.ir.module import Function
 from ad_ir.ir.primitives import PRODUCT, SCALE
 from ad_ir.ir.types import I32, FloatType, Type, sequence_type
-from ad_ir.ir.values import Argument, Instruction, Value, integer, undefined
+from ad_ir.ir.values import Argument, Instruction, Value, integer, undefined, users_among
 from ad_ir.passes.program import Body, Program
 
 _VECTORISED = frozenset(["fadd", "fneg", "fpext", "fptrunc", "select", "phi"])
@@ -42,10 +41,7 @@ class _Widener:
             self.lanes |= {parameter: [*copies]} if copies else {}
         body.function.parameters = parameters
 
-        users: dict[Value, list[Instruction]] = defaultdict(list)
-        for instruction in body.instructions():
-            for operand in instruction.operands:
-                users[operand].append(instruction)
+        users = users_among(body.instructions())
         fresh = (item for item in body.instructions() if item in shadow_memory or item.calls("ad.slot.new"))
         self.wide: set[Value] = {*self.lanes, *fresh}
         pending = list(self.wide)

@@ -4,6 +4,7 @@ The forward sweep takes snapshots of the arguments, and runs the function with n
 on copies of those, under a derivative of its own, whose tape goes as soon as it has been used.
 """
 
+import itertools
 import warnings
 from collections.abc import Sequence
 from types import FunctionType
@@ -16,7 +17,17 @@ from numba.core import types
 from ad_ir._calculus.flat import Flat
 from ad_ir._calculus.leafwise import assign, attached, copied
 from ad_ir._calculus.revolve import steps_to_next_snapshot
-from ad_ir._calculus.source import OPTIONS, Source, as_tuple, check_plain, indented, is_array, leaves, number_in
+from ad_ir._calculus.source import (
+    OPTIONS,
+    Source,
+    as_tuple,
+    check_plain,
+    indented,
+    is_array,
+    leaves,
+    number_in,
+    with_leaves,
+)
 from ad_ir._calculus.user_rules import place_of
 from ad_ir._diagnostics import DifferentiationError
 from ad_ir._specialisation import Specialisation
@@ -92,7 +103,7 @@ class _Writer:
             return self._decline("prints, or changes something other than its arrays", parameters, plainly)
 
         streams = "random_states()" if adjoint.effects.uses_state else "()"
-        self._write_reversal(once, adjoint, written)
+        self._write_reversal(once, adjoint, written, streams)
         source.jitted("run", ["n", "x"], repeated)
         arrays = [path for path, kind in self.leaves.items() if is_array(kind)]
         overlap = " or ".join(
@@ -106,8 +117,9 @@ class _Writer:
             self.inputs,
             lambda kind, path: f"{source.name(markers.snapshot)}(x{path})" if is_array(kind) else "x" + path,
         )
-        read = as_tuple(["scalars", *(f"x{path}" for path in self.floats if path not in written)])
-        changed = as_tuple(["outputs", *(f"x{path}" for path in self.floats if path in written)])
+        groups = self._groups(written)
+        read = as_tuple(["scalars", *("x" + path for path in groups["read"])])
+        changed = as_tuple(["outputs", *("x" + path for path in groups["written"])])
         return source.function(
             "checkpointed",
             parameters,
@@ -117,12 +129,7 @@ class _Writer:
             "if budget < 1: raise ValueError('a checkpointed loop needs at least one snapshot')",
             f"x = {self.arguments}",
             f"if {overlap or False}: raise {source.name(DifferentiationError)}({message!r})",
-            f"scalars = np.zeros({self.scalars.size})",
-            *(
-                line
-                for path, place in self.scalar_paths.items()
-                for line in self.scalars.add("scalars", place, "x" + path)
-            ),
+            *self._pack_scalars(),
             f"first, streams = {snapshots}, {streams}",
             f"first_streams = {as_tuple(f'streams[{index}].copy()' for index in self._streams(adjoint))}",
             f"y = {source.name(markers.unseen)}(run, (n, x), {as_tuple('x' + path for path in written)})",
@@ -139,6 +146,18 @@ class _Writer:
         message = f"{self.body.__name__} {reason}, so it cannot be run again: it is differentiated with no checkpoint"
         warnings.warn_explicit(message, RuntimeWarning, place.file, place.line)
         return self.source.function("not_checkpointed", parameters, plainly)
+
+    def _pack_scalars(self) -> list[str]:
+        """Statements that set `scalars` to a vector of the floats in `x` that are not in arrays."""
+        additions = (self.scalars.add("scalars", place, "x" + path) for path, place in self.scalar_paths.items())
+        return [f"scalars = np.zeros({self.scalars.size})", *itertools.chain(*additions)]
+
+    def _groups(self, written: list[str]) -> dict[str, list[str]]:
+        """The paths of the float arrays, in the order in which `linear` hands over their shadows."""
+        return {
+            "read": [path for path in self.floats if path not in written],
+            "written": [path for path in self.floats if path in written],
+        }
 
     def _streams(self, adjoint: Specialisation) -> range:
         return range(2 * adjoint.effects.uses_state)
@@ -166,12 +185,9 @@ class _Writer:
         )
         return Specialisation(Primal(objective), IntoShadows(forward=False), [types.intp, scalars, _VECTOR, given])
 
-    def _write_reversal(self, once: str, adjoint: Specialisation, written: list[str]) -> None:
+    def _write_reversal(self, once: str, adjoint: Specialisation, written: list[str], streams: str) -> None:
         source = self.source
-        groups = {
-            "read": [path for path in self.floats if path not in written],
-            "written": [path for path in self.floats if path in written],
-        }
+        groups = self._groups(written)
         shadow_of = {
             path: f"{group}[{index}]" for group, paths in groups.items() for index, path in enumerate(paths, 1)
         }
@@ -187,15 +203,10 @@ class _Writer:
             ["kept", "read", "written"],
             "end, budget, first, first_streams = kept",
             f"x, budget = {working}, max(1, min(budget, end))",
-            f"streams = {'random_states()' if adjoint.effects.uses_state else '()'}",
+            f"streams = {streams}",
             *(f"last_stream{index} = streams[{index}].copy()" for index in self._streams(adjoint)),
             *(f"saved{k} = np.empty((budget - 1, {array}.size), {array}.dtype)" for k, array in enumerate(state)),
-            f"scalars = np.zeros({self.scalars.size})",
-            *(
-                line
-                for path, place in self.scalar_paths.items()
-                for line in self.scalars.add("scalars", place, "x" + path)
-            ),
+            *self._pack_scalars(),
             "starts, top = np.zeros(budget, np.intp), 0",
             "while end > 0:",
             *(
@@ -219,6 +230,6 @@ class _Writer:
 
 
 def _shadow_type(kind: types.Type) -> types.Type:
-    if isinstance(kind, types.BaseTuple):
-        return types.BaseTuple.from_types([_shadow_type(item) for item in kind], getattr(kind, "instance_class", None))
-    return kind.copy(readonly=False) if is_array(kind) and number_in(kind) else types.none
+    return with_leaves(
+        kind, lambda leaf: leaf.copy(readonly=False) if is_array(leaf) and number_in(leaf) else types.none
+    )

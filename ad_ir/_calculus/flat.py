@@ -115,11 +115,10 @@ class Flat:
             return f"{number}(complex({vector}[{offset}], {vector}[{offset} + 1]))"
         return f"{number}({vector}[{offset}])"
 
-    def unpack(self, vector: str, others: str | None = None) -> str:
-        """A new value with the floats of `vector`. Its other leaves are those of `others`, or None."""
+    def unpack(self, vector: str) -> str:
+        """A new value with the floats of `vector`. Its other leaves are None."""
         return self._source.rebuilt(
-            self._kind,
-            lambda _, path: self.take(vector, path) if path in self.leaves else others + path if others else "None",
+            self._kind, lambda _, path: self.take(vector, path) if path in self.leaves else "None"
         )
 
 

@@ -17,7 +17,7 @@ _SINGULAR = "the residual's Jacobian is singular at the solution, which therefor
 
 @njit(**OPTIONS)
 def _solve(matrix: Any, vector: Any) -> Any:
-    """By elimination with partial pivoting. Unlike LAPACK's, it needs no SciPy and has derivatives of every order."""
+    """By elimination with partial pivoting. Unlike LAPACK's, it needs no SciPy."""
     size, solution = len(vector), np.empty_like(vector)
     if matrix.shape != (size, size):
         raise ValueError("the residual must have the length of the solution")

@@ -10,7 +10,7 @@ from numba.core import types
 from ad_ir._calculus.flat import Flat
 from ad_ir._calculus.leafwise import assign, matching_paths
 from ad_ir._calculus.outputs import with_rows, with_vector
-from ad_ir._calculus.source import Source, as_tuple, is_array, leaves, number_in
+from ad_ir._calculus.source import Source, as_tuple, is_array, leaves, number_in, with_leaves
 from ad_ir._composition import Composition, Written
 from ad_ir._specialisation import Specialisation
 from ad_ir.frontends.numba.containers import holds_floats
@@ -21,9 +21,9 @@ from ad_ir.frontends.numba.strided import dense_type
 
 
 def tangent_type(kind: types.Type) -> types.Type:
-    if isinstance(kind, types.BaseTuple):
-        return types.BaseTuple.from_types([tangent_type(item) for item in kind], getattr(kind, "instance_class", None))
-    return types.none if not number_in(kind) else dense_type(kind) if is_array(kind) else kind
+    return with_leaves(
+        kind, lambda leaf: types.none if not number_in(leaf) else dense_type(leaf) if is_array(leaf) else leaf
+    )
 
 
 def _is_plain(kind: types.Type) -> bool:

@@ -63,6 +63,13 @@ def leaves(kind: types.Type, path: str = "") -> Iterator[tuple[types.Type, str]]
         yield kind, path
 
 
+def with_leaves(kind: types.Type, leaf: Callable[[types.Type], types.Type]) -> types.Type:
+    """The type of the same tuples, around what `leaf` makes of each type within them."""
+    if not isinstance(kind, types.BaseTuple):
+        return leaf(kind)
+    return types.BaseTuple.from_types([with_leaves(item, leaf) for item in kind], getattr(kind, "instance_class", None))
+
+
 def is_array(kind: types.Type) -> bool:
     return type(kind) is types.Array
 

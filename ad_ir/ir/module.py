@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from ad_ir._diagnostics import Location
@@ -76,6 +77,23 @@ class Function(Symbol):
     @blocks.setter
     def blocks(self, blocks: list[Block]) -> None:
         self._blocks, self.body_text, self.metadata = blocks, None, ""
+
+    @property
+    def target_attributes(self) -> list[str]:
+        """Those that say how to compile it, and not what it does: they hold for a changed body too."""
+        return [word for word in self.attributes if word.startswith(('"', "uwtable"))]
+
+    def copy_body(self, original: Function, arguments: Mapping[Argument, Value]) -> None:
+        """Take a copy of the body of `original`, with those values for its parameters."""
+        blocks = {block: Block(block.name) for block in original.blocks}
+        values: dict[Value, Value] = dict(arguments.items())
+        for block, twin in blocks.items():
+            for instruction in block.instructions:
+                values[instruction] = copy = instruction.copy(instruction.operands)
+                copy.targets = [blocks[target] for target in instruction.targets]
+                twin.instructions.append(copy)
+        self.blocks, self.location = list(blocks.values()), original.location
+        self.replace(values)
 
     def make_declaration(self) -> None:
         self.blocks, self.suffix = [], ""
@@ -164,6 +182,14 @@ class Module:
         self._next_metadata += 1
         self.metadata[name] = text.replace("!self", name)
         return name
+
+    def referrers(self) -> defaultdict[str, list[Function]]:
+        """For each name, the functions that refer to it."""
+        found = defaultdict[str, list[Function]](list)
+        for function in self.functions():
+            for name in dict.fromkeys(function.referenced_names()):
+                found[name].append(function)
+        return found
 
     def reachable(self, roots: Iterable[str]) -> list[Function | GlobalVariable]:
         """The symbols that `roots` refer to, at any remove, and themselves."""

@@ -7,7 +7,8 @@ from __future__ import annotations
 
 import re
 import struct
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from ad_ir._diagnostics import Location
@@ -217,6 +218,15 @@ class Instruction(Value):
         twin.suffix, twin.argument_attributes = self.suffix, self.argument_attributes
         twin.metadata, twin.location = self.metadata, self.location
         return twin
+
+
+def users_among(instructions: Iterable[Instruction]) -> defaultdict[Value, list[Instruction]]:
+    """For each value, those of the instructions that have it as an operand."""
+    users = defaultdict[Value, list[Instruction]](list)
+    for instruction in instructions:
+        for operand in instruction.operands:
+            users[operand].append(instruction)
+    return users
 
 
 class Block:

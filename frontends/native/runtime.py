@@ -14,7 +14,7 @@ def _each(names: str, model: CallModel) -> dict[str, CallModel]:
 
 _MEMORY = {
     "malloc": CallModel(allocates=Allocation(size=(0,))),
-    "calloc": CallModel(allocates=Allocation(size=(0, 1), zeroed=True)),
+    "calloc": CallModel(allocates=Allocation(size=(0, 1))),
     **_each("aligned_alloc memalign", CallModel(allocates=Allocation(size=(1,)))),
     "free": CallModel(frees=0),
     **_each(

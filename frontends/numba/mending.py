@@ -12,6 +12,7 @@ from numba.core import cgutils, types
 from numba.core.typing import Signature
 from numba.extending import intrinsic
 
+from ad_ir.frontends.numba.markers import on_floats
 from ad_ir.ir.primitives import ATTACH
 
 Lowering = Callable[..., ir.Value]
@@ -46,9 +47,7 @@ def call_identity(builder: ir.IRBuilder, prefix: str, value: ir.Value) -> ir.Val
 
 
 def attach_float(builder: ir.IRBuilder, value: ir.Value, model: ir.Value) -> ir.Value:
-    function_type = ir.FunctionType(value.type, [value.type, value.type])
-    function = cgutils.get_or_insert_function(builder.module, function_type, f"{ATTACH}.{value.type.intrinsic_name}")
-    return builder.call(function, [value, model])
+    return on_floats(builder, ATTACH, value, model)
 
 
 def _follow_float(builder: ir.IRBuilder, value: ir.Value, model: ir.Value) -> ir.Value:

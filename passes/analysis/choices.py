@@ -1,12 +1,11 @@
 """Addresses that are one of a few fields, as LLVM makes of `c ? s.a : s.b`. They need not blur the whole object."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
 from ad_ir.ir.layout import DataLayout
 from ad_ir.ir.types import is_compound
-from ad_ir.ir.values import Instruction, IntConstant, Value
+from ad_ir.ir.values import Instruction, IntConstant, Value, users_among
 
 
 def constant_choices(index: Value) -> list[int]:
@@ -24,11 +23,7 @@ class Accesses:
 
     @cached_property
     def _users(self) -> dict[Value, list[Instruction]]:
-        users: dict[Value, list[Instruction]] = defaultdict(list)
-        for instruction in self._instructions:
-            for operand in instruction.operands:
-                users[operand].append(instruction)
-        return users
+        return users_among(self._instructions)
 
     def through(self, address: Value) -> list[tuple[int, int]] | None:
         """The constant offset and the size of each load and store through it; None if it has any other use."""

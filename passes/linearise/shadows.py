@@ -5,7 +5,6 @@ import re
 
 from ad_ir.ir.builder import Builder
 from ad_ir.ir.module import GlobalVariable
-from ad_ir.ir.primitives import ALLOCATE
 from ad_ir.ir.types import I8, I64, FloatType, Type, sequence_type
 from ad_ir.ir.values import Instruction, IntConstant, Value, integer, zero
 from ad_ir.passes import tape
@@ -49,11 +48,7 @@ class Shadows:
         elif model and model.allocates:
             factors = [operands[position] for position in model.allocates.size]
             size = _product(builder, [integer(model.allocates.unit), *factors])
-            if self._is_written_before_read(instruction):
-                self[instruction] = tape.allocate(builder, size, instruction.name + ".shadow")
-                self.allocated.append(self[instruction])
-            else:
-                self[instruction] = self._zeroed(builder, size, instruction.name, in_entry=False)
+            self[instruction] = self._zeroed(builder, size, instruction.name, in_entry=False)
         elif model and model.returns_argument is not None:
             self[instruction] = self[operands[model.returns_argument]]
         elif model and model.returns_part:  # by the same call, so that a second derivative sees a part as well
@@ -81,14 +76,6 @@ class Shadows:
         twin = builder.store(zero(value.type) if isinstance(value.type, FloatType) else self[value], self[address])
         twin.suffix = alignment_suffix(store, builder.module.layout.stored_size(store.operands[0].type))
         return twin
-
-    def _is_written_before_read(self, allocation: Instruction) -> bool:
-        """So are the tangents of the floats on an inner derivative's tape."""
-        if self._program.request.mode is not Mode.FORWARD or not allocation.calls(ALLOCATE):
-            return False
-        return all(
-            place.content.only_float and not place.content.evidence for place in self._memory.array_at(allocation)
-        )
 
     def _twin(self, builder: Builder, instruction: Instruction) -> Instruction:
         kept = {"getelementptr": slice(1, None), "select": slice(1)}.get(instruction.op, slice(0))

@@ -1,21 +1,17 @@
 """Turns an array of bytes that is loaded only to be stored into a copy, before LLVM takes it apart byte by byte."""
 
 import re
-from collections import defaultdict
 
 from ad_ir.ir.builder import Builder
 from ad_ir.ir.module import Function, Module
 from ad_ir.ir.types import I8, SequenceType
-from ad_ir.ir.values import Instruction, Value, integer
+from ad_ir.ir.values import Instruction, Value, integer, users_among
 
 
 def copy_byte_arrays_whole(function: Function, module: Module) -> None:
     if not re.search(r"= load \[\d+ x i8\]", function.body_text or ""):
         return
-    users: dict[Value, list[Instruction]] = defaultdict(list)
-    for instruction in function.instructions():
-        for operand in instruction.operands:
-            users[operand].append(instruction)
+    users = users_among(function.instructions())
     slots = Builder(module)
     held = {
         value: slots.alloca(value.type)

@@ -5,7 +5,7 @@ from ad_ir.ir.cfg import ControlFlow
 from ad_ir.ir.module import Function, Module
 from ad_ir.ir.tokens import Tokens
 from ad_ir.ir.types import PTR, VOID, is_compound
-from ad_ir.ir.values import Argument, Block, Instruction, Value, integer
+from ad_ir.ir.values import Argument, Instruction, Value, integer
 from ad_ir.passes.effects import Effects
 
 
@@ -47,27 +47,22 @@ def _copied_type(parameter: Argument) -> str | None:
 def _private_copy(original: Function, module: Module) -> Function:
     convention = [word for word in original.prefix if word in CALLING_CONVENTIONS]
     copy = module.add(Function(original.name + ".primal", VOID, [], ["internal", *convention]))
-    copy.attributes = [word for word in original.attributes if word.startswith(('"', "uwtable"))]
-    copy.location = original.location
-    blocks = {block: Block(block.name) for block in original.blocks}
-    entry = Builder(module, blocks[original.blocks[0]], original.location)
-    values: dict[Value, Value] = {}
-    for parameter in original.parameters:
-        copy.parameters.append(Argument(PTR if is_compound(parameter.type) else parameter.type, parameter.name))
-        values[parameter] = _receive(parameter, copy.parameters[-1], entry)
-    result = Argument(PTR, "result")
-    copy.parameters += [result] * (original.return_type is not VOID)
-    for block, twin in blocks.items():
-        for instruction in block.instructions:
-            builder = Builder(module, twin, instruction.location)
-            if instruction.op == "ret" and instruction.operands:
-                builder.store(instruction.operands[0], result)
+    copy.attributes = original.target_attributes
+    copy.parameters = [
+        Argument(PTR if is_compound(item.type) else item.type, item.name) for item in original.parameters
+    ]
+    entry = Builder(module, location=original.location)
+    pairs = zip(original.parameters, copy.parameters, strict=True)
+    copy.copy_body(original, {parameter: _receive(parameter, passed, entry) for parameter, passed in pairs})
+    copy.blocks[0].instructions[:0] = entry.block.instructions
+    if original.return_type is not VOID:
+        copy.parameters.append(result := Argument(PTR, "result"))
+        for block in copy.blocks:
+            if block.terminator.op == "ret":
+                returning = block.instructions.pop()
+                builder = Builder(module, block, returning.location)
+                builder.store(returning.operands[0], result)
                 builder.ret()
-            else:
-                values[instruction] = cloned = builder.insert(instruction.copy(instruction.operands))
-                cloned.targets = [blocks[target] for target in instruction.targets]
-    copy.blocks = list(blocks.values())
-    copy.replace(values)
     return copy
 
 

@@ -59,7 +59,7 @@ def _add_entry(module: Module, function: Function, name: str) -> Function:
     parameters = [Argument(item.type, item.name, item.attributes) for item in function.parameters]
     entry = module.add(Function(name, function.return_type, parameters))
     entry.prefix = [word for word in function.prefix if word in ("signext", "zeroext")]
-    entry.attributes = [word for word in function.attributes if word.startswith(('"', "uwtable"))]
+    entry.attributes = function.target_attributes
     entry.location = function.location
     builder = Builder(module, entry.add_block("entry"), function.location)
     call = builder.call(function, *parameters)

@@ -3,13 +3,11 @@
 It does so in copies. A function that is only referred to by address keeps its markers, for a later differentiation.
 """
 
-from collections import defaultdict
-
 from ad_ir.ir import markers, primitives
 from ad_ir.ir.builder import NO_EFFECTS, Builder
 from ad_ir.ir.module import Function, Module, set_linkage
 from ad_ir.ir.types import I1, FloatType
-from ad_ir.ir.values import Argument, Block, Instruction, Value, integer, zero
+from ad_ir.ir.values import Argument, Instruction, Value, integer, zero
 from ad_ir.passes.request import Mode
 
 _RESOLVED = (
@@ -46,10 +44,7 @@ class _Resolver:
         self._module, self._mode = module, mode
         self._copies: dict[tuple[Function, bool], Function] = {}
         self.pending: list[tuple[Function, bool]] = []
-        referrers: dict[str, list[Function]] = defaultdict(list)
-        for function in module.functions():
-            for name in dict.fromkeys(function.referenced_names()):
-                referrers[name].append(function)
+        referrers = module.referrers()
         self.asking = referrers[markers.NESTED]
         self._marked: set[Function] = set()
         names = [name for name in module.symbols if name.startswith(_RESOLVED)]
@@ -104,15 +99,5 @@ def _clone(original: Function) -> Function:
     parameters = [Argument(item.type, item.name, item.attributes) for item in original.parameters]
     copy = Function(original.name, original.return_type, parameters, original.prefix)
     copy.attributes, copy.suffix, copy.variadic = [*original.attributes], original.suffix, original.variadic
-    blocks = {block: Block(block.name) for block in original.blocks}
-    copy.location = original.location
-    values: dict[Value, Value] = dict(zip(original.parameters, parameters, strict=True))
-    for block, twin in blocks.items():
-        for instruction in block.instructions:
-            cloned: Instruction = instruction.copy(instruction.operands)
-            cloned.targets = [blocks[target] for target in instruction.targets]
-            twin.instructions.append(cloned)
-            values[instruction] = cloned
-    copy.blocks = list(blocks.values())
-    copy.replace(values)
+    copy.copy_body(original, dict(zip(original.parameters, parameters, strict=True)))
     return copy

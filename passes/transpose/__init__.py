@@ -36,6 +36,6 @@ def _declare_reverse(body: Body, program: Program) -> Sweeps:
     seed = Argument(forward.return_type, "seed") if isinstance(forward.return_type, FloatType) else None
     name = forward.name.removesuffix(".primal") + ".reverse"
     reverse = program.module.add(Function(name, VOID, [tape, *adjoints.values(), *filter(None, [seed])], ["internal"]))
-    reverse.attributes = [word for word in forward.attributes if word.startswith(('"', "uwtable"))]
+    reverse.attributes = forward.target_attributes
     reverse.location = forward.location
     return Sweeps(body, reverse, tape, adjoints, seed)

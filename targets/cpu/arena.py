@@ -79,15 +79,12 @@ def _forbid_inlining(body: Function) -> None:
 
 def _arena_users(module: Module) -> dict[Function, None]:
     """The functions that call a primitive that needs the arena, at any depth. Their bodies have been parsed."""
-    referrers: dict[str, list[Function]] = {}
-    for function in module.functions():
-        for name in dict.fromkeys(function.referenced_names()):
-            referrers.setdefault(name, []).append(function)
+    referrers = module.referrers()
     users: dict[Function, None] = {}
     pending = list(_NEED_ARENA)
     while pending:
         name = pending.pop()
-        for function in referrers.get(name, ()):
+        for function in referrers[name]:
             for instruction in function.instructions():
                 passed = instruction.arguments if instruction.op in ("call", "invoke") else instruction.operands
                 if module.symbols[name] in passed:
